@@ -1,0 +1,101 @@
+import { realpathSync, statSync } from 'node:fs';
+import * as z from 'zod';
+import { UserError } from './errors.ts';
+
+export const DEFAULT_MODELS = 'gemini-3.8-flash, gemini-3.5-flash-lite';
+const MAX_TASK_BYTES = 256 * 1024;
+
+export type EngineChoice = { kind: 'gemini'; id: string } | { kind: 'ollama'; name?: string } | { kind: 'offline' };
+
+const text = z.string().optional();
+
+// A comma inside braces belongs to a glob.
+const items = (value: string): string[] =>
+  (value.match(/(?:\{[^{}\n]*\}|[^,\n])+/g) ?? []).map((item) => item.trim()).filter(Boolean);
+const list = z.string().default('').transform(items);
+
+const oneOf = <const Word extends string>(...words: Word[]) =>
+  z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(words, `one of ${words.join(', ')}`));
+
+const positive = (expected: string) => z.coerce.number(expected).positive(expected);
+const wholeNumber = positive('a whole number above 0').int('a whole number above 0');
+
+const MODEL_ENTRY = /^(ollama:\s*\S+|(models\/)?[\w.-]+)$/i;
+const MODEL_LIST = 'a list of Gemini ids, ollama, ollama:NAME or offline, separated by commas';
+
+function engineChoice(entry: string): EngineChoice {
+  const word = entry.toLowerCase();
+  if (word === 'offline' || word === 'ollama') return { kind: word };
+  if (word.startsWith('ollama:')) return { kind: 'ollama', name: entry.slice('ollama:'.length).trim() };
+  return { kind: 'gemini', id: word.replace(/^models\//, '') };
+}
+
+const shape = {
+  geminiApiKey: text,
+  workingDirectory: z
+    .string()
+    .default('.')
+    .refine((path) => statSync(path, { throwIfNoEntry: false })?.isDirectory(), 'a folder that exists')
+    .transform((path) => realpathSync.native(path)),
+  testCommand: text.transform((command) => (command?.toLowerCase() === 'none' ? 'none' : command)),
+  checkCommand: text,
+  setupCommand: text,
+  model: z
+    .string()
+    .default(DEFAULT_MODELS)
+    .transform(items)
+    .pipe(z.array(z.string().regex(MODEL_ENTRY, MODEL_LIST).transform(engineChoice)).min(1, MODEL_LIST)),
+  thinking: oneOf('low', 'medium', 'high').optional(),
+  maxIterations: wholeNumber.default(50),
+  maxCost: z
+    .string()
+    .transform((amount): unknown => amount.replace(/^\$/, ''))
+    .pipe(positive('an amount of US dollars above 0, such as 0.50'))
+    .default(2),
+  maxMinutes: positive('a number of minutes above 0').max(7200, 'at most 7200').default(50),
+  maxChars: wholeNumber.default(10_000),
+  sandbox: oneOf('on', 'network', 'off').default('on'),
+  passEnv: list.pipe(z.array(z.string().regex(/^[A-Za-z_]\w*$/, 'a list of variable names, without values'))),
+  protectedPaths: list,
+  githubToken: text,
+  task: text,
+  branch: text,
+  labels: list,
+  signCommits: oneOf('true', 'false')
+    .transform((word) => word === 'true')
+    .default(false),
+  allowedBots: list,
+};
+
+const schema = z.object(shape);
+
+export type Settings = z.output<typeof schema>;
+export type SettingKey = keyof Settings;
+export type RawSettings = Partial<Record<SettingKey, string | undefined>>;
+
+export const SETTING_KEYS = Object.keys(shape) as SettingKey[];
+
+/** The spelling of inputs and flags: `maxCost` is `max-cost`. */
+export function settingName(key: SettingKey): string {
+  return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+/** `describe` names where a value came from, such as "The input max-cost". A blank value counts as not given. */
+export function parseSettings(raw: RawSettings, describe: (key: SettingKey) => string = settingName): Settings {
+  const given = Object.fromEntries(Object.entries(raw).map(([key, value]) => [key, value?.trim() || undefined]));
+  const parsed = schema.safeParse(given);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  const key = issue?.path[0] as SettingKey;
+  // A mistaken `NAME=value` in pass-env may hold a secret.
+  const shown = key === 'passEnv' ? given[key]?.replace(/=.*/s, '=…') : given[key]?.slice(0, 200);
+  throw new UserError(`${describe(key)} is ${JSON.stringify(shown)}, but it must be ${issue?.message}.`);
+}
+
+export function refuseOversizedTask(task: string): void {
+  if (Buffer.byteLength(task) <= MAX_TASK_BYTES) return;
+  throw new UserError('The task is over the limit of 256 KiB: shorten it, or put the details in a file and name that.');
+}

@@ -1,0 +1,24 @@
+import { accessSync, constants, realpathSync } from 'node:fs';
+import { delimiter, isAbsolute, join, relative, sep } from 'node:path';
+import { environment } from '../environment.ts';
+
+export function isInside(folder: string, path: string): boolean {
+  const steps = relative(folder, path);
+  return steps !== '..' && !steps.startsWith(`..${sep}`) && !isAbsolute(steps);
+}
+
+/** The real path of a program on PATH, passing over `untrustedFolder`, where sandboxed code could plant one. */
+export function findProgram(name: string, untrustedFolder?: string): string | undefined {
+  const file = process.platform === 'win32' ? `${name}.exe` : name;
+  const trusted = (path: string): boolean => !untrustedFolder || !isInside(untrustedFolder, path);
+  for (const folder of (environment.PATH ?? '').split(delimiter).filter(isAbsolute)) {
+    try {
+      accessSync(join(folder, file), constants.X_OK);
+    } catch {
+      continue;
+    }
+    const program = realpathSync.native(join(folder, file));
+    if ([folder, realpathSync.native(folder), program].every(trusted)) return program;
+  }
+  return undefined;
+}
