@@ -1,0 +1,77 @@
+// Moves files about in a folder that sandboxed code can write to, so no step follows a link.
+import {
+  copyFileSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  type Stats,
+  symlinkSync,
+} from 'node:fs';
+import { join, posix } from 'node:path';
+
+const PART_SUFFIX = '.gempilot-part';
+
+/** The folders above a path, outermost first. */
+export function parentsOf(path: string): string[] {
+  const steps = path.split('/').slice(0, -1);
+  return steps.map((_, index) => steps.slice(0, index + 1).join('/'));
+}
+
+/** What is at `path`, if only real folders lead there. */
+export function entryAt(folder: string, path: string): Stats | undefined {
+  const look = (step: string): Stats | undefined => lstatSync(join(folder, step), { throwIfNoEntry: false });
+  return parentsOf(path).every((parent) => look(parent)?.isDirectory()) ? look(path) : undefined;
+}
+
+export function isFileOrLink(entry: Stats | undefined): entry is Stats {
+  return entry !== undefined && (entry.isFile() || entry.isSymbolicLink());
+}
+
+/** A file's bytes or a link's target. */
+export function contentAt(folder: string, path: string): Buffer | undefined {
+  const entry = entryAt(folder, path);
+  if (!isFileOrLink(entry)) return undefined;
+  return entry.isFile() ? readFileSync(join(folder, path)) : readlinkSync(join(folder, path), 'buffer');
+}
+
+/** Copies a file or link in one atomic step. The copy is dated now, since build tools go by that. */
+export function copyEntry(from: string, to: string, path: string): void {
+  for (const parent of parentsOf(path).filter((step) => !entryAt(to, step)?.isDirectory())) {
+    rmSync(join(to, parent), { force: true });
+    mkdirSync(join(to, parent), { recursive: true });
+  }
+  const [source, target] = [join(from, path), join(to, path)];
+  mkdirSync(to, { recursive: true });
+  rmSync(target + PART_SUFFIX, { force: true });
+  if (lstatSync(source).isSymbolicLink()) symlinkSync(readlinkSync(source), target + PART_SUFFIX);
+  else copyFileSync(source, target + PART_SUFFIX);
+  if (entryAt(to, path)?.isDirectory()) rmSync(target, { recursive: true });
+  renameSync(target + PART_SUFFIX, target);
+}
+
+/** Removes an entry, and the folders that this leaves empty: Python would import one as a package. */
+export function removeEntry(folder: string, path: string): void {
+  if (!entryAt(folder, path)) return;
+  rmSync(join(folder, path), { recursive: true });
+  dropBytecode(folder, path);
+  for (const parent of parentsOf(path).reverse()) {
+    if (readdirSync(join(folder, parent)).length > 0) return;
+    rmdirSync(join(folder, parent));
+  }
+}
+
+/** Python checks a compiled file by size and whole seconds, so it would miss a quick edit of the same length. */
+export function dropBytecode(folder: string, path: string): void {
+  const { dir, name, ext } = posix.parse(path);
+  const cache = posix.join(dir, '__pycache__');
+  if (ext !== '.py' || !entryAt(folder, cache)?.isDirectory()) return;
+  const entries = readdirSync(join(folder, cache));
+  const stale = entries.filter((entry) => entry.startsWith(`${name}.`));
+  for (const entry of stale) rmSync(join(folder, cache, entry), { recursive: true });
+  if (stale.length === entries.length) rmdirSync(join(folder, cache));
+}

@@ -1,0 +1,160 @@
+import { appendFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { copyEntry, dropBytecode, entryAt, isFileOrLink, removeEntry } from './files.ts';
+import type { Git } from './git.ts';
+import { exactPattern, freezeIgnoreRules, hasSecretName } from './ignore-rules.ts';
+import { MAX_CHANGE_BYTES, refuseOversizedChange, refuseOversizedWorkspace } from './limits.ts';
+import { createPrivateGit } from './private-git.ts';
+import { prefixOf, type Repository } from './repository.ts';
+
+const SUBMODULE_MODE = '160000';
+
+/** How the disk differs from the private index. */
+interface Dirt {
+  added: string[];
+  /** Their size or time differs; their content may not. */
+  touched: string[];
+  removed: string[];
+  nestedRepositories: string[];
+}
+
+/** Records the working directory as git trees, through a private index. */
+export class Snapshots {
+  readonly git: Git;
+  readonly root: string;
+  readonly prefix: string;
+  /** Absolute paths. */
+  secretFiles: string[] = [];
+  submodules: string[] = [];
+  readonly #directory: string;
+  readonly #rulesFile: string;
+  #latest: string | undefined;
+
+  private constructor(directory: string, gitFolder: string, repository: Repository | undefined) {
+    this.git = createPrivateGit(gitFolder, directory, repository);
+    this.root = repository?.root ?? directory;
+    this.prefix = prefixOf(this.root, directory);
+    this.#directory = directory;
+    this.#rulesFile = join(gitFolder, 'frozen-ignore-rules');
+  }
+
+  static async open(directory: string, gitFolder: string, repository: Repository | undefined): Promise<Snapshots> {
+    const snapshots = new Snapshots(directory, gitFolder, repository);
+    const [rules, tracked] = await Promise.all([
+      freezeIgnoreRules(snapshots.git, snapshots.root, repository?.ignoreFiles ?? []),
+      snapshots.#readTracked(),
+    ]);
+    writeFileSync(snapshots.#rulesFile, `${rules.patterns.join('\n')}\n`);
+    snapshots.secretFiles = rules.secretFiles;
+    await snapshots.adopt(tracked);
+    return snapshots;
+  }
+
+  /** The last snapshot, without looking at the disk. */
+  get latest(): string {
+    return this.#latest ?? '';
+  }
+
+  /** A snapshot of files that no model wrote: what a change could never hold is ignored from now on. */
+  async adopt(knownFiles = 0): Promise<string> {
+    const dirt = await this.#dirt();
+    refuseOversizedWorkspace(knownFiles + dirt.added.length);
+    const huge = new Set(dirt.added.filter((path) => this.#size(path) > MAX_CHANGE_BYTES));
+    const ignored = [...dirt.nestedRepositories, ...huge].map((path) => `${exactPattern(this.prefix + path)}\n`);
+    appendFileSync(this.#rulesFile, ignored.join(''));
+    return this.#record({ ...dirt, added: dirt.added.filter((path) => !huge.has(path)) });
+  }
+
+  /** Throws a `UserError`, before reading them, if the new files are more than a change may hold. */
+  async take(): Promise<{ tree: string; nestedRepositories: string[] }> {
+    const dirt = await this.#dirt();
+    const addedBytes = dirt.added.reduce((sum, path) => sum + this.#size(path), 0);
+    const largest = dirt.touched.reduce((most, path) => Math.max(most, this.#size(path)), 0);
+    refuseOversizedChange(dirt.added.length, Math.max(addedBytes, largest));
+    for (const path of [...dirt.added, ...dirt.touched]) dropBytecode(this.#directory, path);
+    return { tree: await this.#record(dirt), nestedRepositories: dirt.nestedRepositories };
+  }
+
+  /** Puts the disk back to the last snapshot. What this displaces is kept in `keepFolder`, and its paths returned. */
+  async discardChanges(keepFolder: string): Promise<string[]> {
+    const { added, touched, removed, nestedRepositories } = await this.#dirt();
+    const differing = new Set(touched.length > 0 ? await this.git.records(['ls-files', '-z', '--modified']) : []);
+    const modified = touched.filter((path) => differing.has(path));
+    for (const path of [...added, ...modified]) copyEntry(this.#directory, keepFolder, path);
+    for (const path of added) removeEntry(this.#directory, path);
+    for (const path of nestedRepositories) removeEntry(this.#directory, path.slice(0, -1));
+    await this.#feed(['checkout-index', '--force', '--index'], [...modified, ...removed]);
+    for (const path of modified) dropBytecode(this.#directory, path);
+    return [...added, ...modified, ...removed];
+  }
+
+  /** Records these paths as they are on disk, whatever the ignore rules say. */
+  async include(paths: readonly string[]): Promise<string> {
+    const [touched, removed] = this.#partitionByPresence(paths);
+    return this.#record({ added: [], touched, removed, nestedRepositories: [] });
+  }
+
+  /** Every path in the last snapshot. */
+  async files(): Promise<string[]> {
+    return (await this.git.records(['ls-files', '-z'])).filter((path) => !this.submodules.includes(path));
+  }
+
+  /** Whether the frozen rules match a path, which need not exist. They do not apply to a file in the snapshot. */
+  async ignores(path: string): Promise<boolean> {
+    const emptyTree = join(this.#rulesFile, '../refs');
+    // In an empty work tree, no .gitignore but the frozen one has a say.
+    const matched = await this.git.text(['check-ignore', '--no-index', '-z', '--stdin'], {
+      input: `./${this.prefix}${path}`,
+      env: { GIT_WORK_TREE: emptyTree },
+      config: [['core.excludesFile', this.#rulesFile]],
+      allowExit: [1],
+    });
+    return matched !== '';
+  }
+
+  async #readTracked(): Promise<number> {
+    const records = await this.git.records(['ls-files', '-z', '--stage', '-v']);
+    const pathOf = (record: string): string => record.slice(record.indexOf('\t') + 1);
+    this.submodules = records.filter((record) => record.startsWith(SUBMODULE_MODE, 2)).map(pathOf);
+    // Git is blind to changes in files that the user marked assume-unchanged or skip-worktree.
+    const [marked] = this.#partitionByPresence(records.filter((record) => /^[a-zS]/.test(record)).map(pathOf));
+    await this.#feed(['update-index', '--no-assume-unchanged'], marked);
+    await this.#feed(['update-index', '--no-skip-worktree'], marked);
+    return records.length;
+  }
+
+  async #dirt(): Promise<Dirt> {
+    const [untracked, differing] = await Promise.all([
+      this.git.records(['ls-files', '-z', '--others', `--exclude-from=${this.#rulesFile}`]),
+      this.git.records(['diff-files', '-z', '--name-only', '--relative', '--ignore-submodules']),
+    ]);
+    const [touched, removed] = this.#partitionByPresence([...new Set(differing)]);
+    return {
+      added: untracked.filter((path) => !path.endsWith('/') && !hasSecretName(path) && !path.includes('\uFFFD')),
+      touched,
+      removed,
+      nestedRepositories: untracked.filter((path) => path.endsWith('/')),
+    };
+  }
+
+  async #record({ added, touched, removed }: Dirt): Promise<string> {
+    if (this.#latest && added.length + touched.length + removed.length === 0) return this.#latest;
+    await this.#feed(['update-index', '--force-remove'], removed);
+    await this.#feed(['update-index', '--add', '--replace'], [...touched, ...added]);
+    this.#latest = await this.git.text(['write-tree', '--missing-ok']);
+    return this.#latest;
+  }
+
+  async #feed(command: string[], paths: readonly string[]): Promise<void> {
+    if (paths.length > 0) await this.git.bytes([...command, '-z', '--stdin'], { input: `${paths.join('\0')}\0` });
+  }
+
+  #partitionByPresence(paths: readonly string[]): [present: string[], absent: string[]] {
+    const present = new Set(paths.filter((path) => isFileOrLink(entryAt(this.#directory, path))));
+    return [[...present], paths.filter((path) => !present.has(path))];
+  }
+
+  #size(path: string): number {
+    return entryAt(this.#directory, path)?.size ?? 0;
+  }
+}

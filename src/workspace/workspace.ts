@@ -1,0 +1,142 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { UserError } from '../errors.ts';
+import type { Change, Listener } from '../result.ts';
+import { listed } from '../text.ts';
+import type { Git } from './git.ts';
+import { hasSecretName } from './ignore-rules.ts';
+import { MAX_EDIT_BYTES } from './limits.ts';
+import { confine } from './paths.ts';
+import { findRepository } from './repository.ts';
+import { Snapshots } from './snapshots.ts';
+import { Swap } from './swap.ts';
+import { Trees } from './trees.ts';
+
+export interface RunFolders {
+  /** This run's own. The caller makes and removes it. */
+  scratch: string;
+  /** Outlasts the run: it holds whatever a user may need to get back. */
+  state: string;
+}
+
+/** The working directory and its snapshots. Paths are relative to it, with forward slashes. */
+export class Workspace {
+  readonly directory: string;
+  readonly folders: RunFolders;
+  /** HEAD's commit, where there is one. */
+  readonly head: string | undefined;
+  readonly snapshots: Snapshots;
+  readonly trees: Trees;
+  /** The snapshot from before any model's work. */
+  start: string;
+  readonly #swap: Swap;
+  readonly #listener: Listener;
+  #startFiles: Promise<Set<string>> | undefined;
+
+  private constructor(directory: string, folders: RunFolders, listener: Listener, snapshots: Snapshots, head?: string) {
+    this.directory = directory;
+    this.folders = folders;
+    this.head = head;
+    this.snapshots = snapshots;
+    this.trees = new Trees(snapshots.git, join(folders.scratch, 'git'), snapshots.prefix);
+    this.start = snapshots.latest;
+    this.#swap = new Swap(directory, folders.state);
+    this.#listener = listener;
+  }
+
+  /** `directory` is a real path. */
+  static async open(directory: string, folders: RunFolders, listener: Listener): Promise<Workspace> {
+    const recovered = new Swap(directory, folders.state).undo();
+    if (recovered.length > 0) {
+      listener({ kind: 'notice', text: `An earlier run was killed while testing; restored ${listed(recovered)}.` });
+    }
+    const repository = await findRepository(directory);
+    const snapshots = await Snapshots.open(directory, join(folders.scratch, 'git'), repository);
+    return new Workspace(directory, folders, listener, snapshots, repository?.head);
+  }
+
+  /** The repository's top folder, or the working directory where there is no repository. */
+  get root(): string {
+    return this.snapshots.root;
+  }
+
+  /** From the root to the working directory: "" or "some/folder/". */
+  get prefix(): string {
+    return this.snapshots.prefix;
+  }
+
+  /** Runs in the working directory, on the private index: `git grep` sees the last snapshot's files. */
+  get git(): Git {
+    return this.snapshots.git;
+  }
+
+  /** The files at the start, less ignored and hidden ones. */
+  files(): Promise<ReadonlySet<string>> {
+    this.#startFiles ??= this.snapshots.files().then((paths) => new Set(paths));
+    return this.#startFiles;
+  }
+
+  /** Takes what is on disk as the start, so that what setup wrote stays out of the change. */
+  async restart(): Promise<void> {
+    this.start = await this.snapshots.adopt();
+    this.#startFiles = undefined;
+  }
+
+  async snapshot(): Promise<string> {
+    return (await this.snapshots.take()).tree;
+  }
+
+  /** The path as snapshots name it. Throws a `UserError` for one that leads outside or to a hidden file. */
+  async resolve(path: string): Promise<string> {
+    const inner = confine(this.directory, path);
+    if (await this.hides(inner)) throw new UserError(`${path} may hold secrets, so it is hidden.`);
+    return inner;
+  }
+
+  async hides(path: string): Promise<boolean> {
+    if (!hasSecretName(path) || (await this.files()).has(path)) return false;
+    return !statSync(join(this.directory, path), { throwIfNoEntry: false })?.isDirectory();
+  }
+
+  /** A file's text as it is on disk. Nothing for one that is missing, out of reach, hidden or over the size limit. */
+  async readText(path: string): Promise<string | undefined> {
+    const inner = await this.resolve(path).catch(() => undefined);
+    if (inner === undefined) return undefined;
+    const file = join(this.directory, inner);
+    const entry = statSync(file, { throwIfNoEntry: false });
+    return entry?.isFile() && entry.size <= MAX_EDIT_BYTES ? readFileSync(file, 'utf8') : undefined;
+  }
+
+  /** Runs `work` with `tree` on disk, then puts back what was there, less whatever `work` wrote. One at a time. */
+  async withTree<Value>(tree: string, work: () => Promise<Value>): Promise<Value> {
+    const files = await this.trees.changes(await this.snapshot(), tree);
+    const paths = files.map((file) => file.path);
+    try {
+      if (files.length > 0) await this.#swap.apply(this.trees, this.prefix, files);
+      await this.snapshots.include(paths);
+      return await work();
+    } finally {
+      await this.#clearLitter().finally(() => files.length > 0 && this.#swap.undo());
+      await this.snapshots.include(paths);
+    }
+  }
+
+  /** Everything from the start to `tree`. */
+  async changeTo(tree: string): Promise<Change> {
+    const [files, patch] = await Promise.all([
+      this.trees.changes(this.start, tree),
+      this.trees.patch(this.start, tree),
+    ]);
+    const objects = join(this.folders.scratch, 'git/objects');
+    return { files, patch, tree: await this.trees.mix(this.head, files), objects };
+  }
+
+  async #clearLitter(): Promise<void> {
+    // A person's edit during the run looks just like litter, so none is thrown away.
+    const keepFolder = join(this.folders.state, 'displaced', `${Date.now()}-${process.pid}`);
+    const paths = await this.snapshots.discardChanges(keepFolder);
+    if (paths.length === 0) return;
+    const text = `${listed(paths)} changed while tests ran, and is no part of the change; moved to ${keepFolder}.`;
+    this.#listener({ kind: 'notice', text });
+  }
+}
