@@ -1,0 +1,62 @@
+import { stripVTControlCharacters } from 'node:util';
+import { findSecrets, redact } from '../../secrets.ts';
+import { count } from '../../text.ts';
+import type { Sink } from '../process.ts';
+
+/** Held beyond each cut, so that a secret lying across one is seen whole. */
+const MARGIN_BYTES = 64 * 1024;
+
+/** The head and tail of a stream of any length, as plain text without secrets. */
+export class Output implements Sink {
+  readonly #half: number;
+  readonly #head: Buffer[] = [];
+  readonly #tail: Buffer[] = [];
+  #headBytes = 0;
+  #tailBytes = 0;
+  #totalBytes = 0;
+
+  constructor(keepBytes = 10_000) {
+    this.#half = Math.ceil(keepBytes / 2);
+  }
+
+  write(chunk: Buffer): void {
+    const room = this.#half + MARGIN_BYTES;
+    this.#totalBytes += chunk.length;
+    if (this.#headBytes < room) {
+      this.#head.push(chunk);
+      this.#headBytes += chunk.length;
+      return;
+    }
+    this.#tail.push(chunk);
+    this.#tailBytes += chunk.length;
+    while (this.#tailBytes - (this.#tail[0]?.length ?? 0) >= room) this.#tailBytes -= this.#tail.shift()?.length ?? 0;
+  }
+
+  text(): string {
+    const isWhole = this.#headBytes + this.#tailBytes === this.#totalBytes;
+    const start = plain(isWhole ? [...this.#head, ...this.#tail] : this.#head);
+    if (isWhole && start.length <= 2 * this.#half) return redact(start);
+    const end = isWhole ? start : plain(this.#tail);
+    const head = start.slice(0, uncuttableAround(start, this.#half).from);
+    const tail = end.slice(uncuttableAround(end, Math.max(0, end.length - this.#half)).to);
+    const cut = this.#totalBytes - Buffer.byteLength(head) - Buffer.byteLength(tail);
+    return `${redact(head)}\n[… ${count(Math.max(cut, 0), 'byte')} cut …]\n${redact(tail)}`;
+  }
+}
+
+function plain(chunks: readonly Buffer[]): string {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is removed
+  return stripVTControlCharacters(Buffer.concat(chunks).toString()).replace(/[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]/g, '');
+}
+
+/** The secret or surrogate pair that a cut at `position` would split; otherwise the empty span there. */
+function uncuttableAround(text: string, position: number): { from: number; to: number } {
+  let to = 0;
+  for (const secret of findSecrets(text)) {
+    const from = text.indexOf(secret, to);
+    to = from + secret.length;
+    if (from < position && position < to) return { from, to };
+  }
+  const splitsPair = (text.codePointAt(position - 1) ?? 0) > 0xffff;
+  return splitsPair ? { from: position - 1, to: position + 1 } : { from: position, to: position };
+}
