@@ -1,0 +1,115 @@
+// Finds definitions in any language by the look of a line, and their ends by indentation.
+
+/** First and last line, counted from 1. */
+export type Range = [start: number, end: number];
+
+export interface Definition {
+  name: string;
+  line: number;
+}
+
+const MAX_BLOCK_LINES = 70;
+const WINDOW_LINES = 30;
+const WINDOW_CHARS = 2000;
+const MAX_DEFINITION_LINES = 400;
+
+const KEYWORD =
+  'def|defp|defmodule|class|function\\*?|func|fn|fun|sub|struct|enum|trait|interface|type|module|object|record|macro_rules!|#define';
+const STATEMENT =
+  'if|else|elif|for|foreach|while|switch|catch|with|return|new|throw|raise|await|yield|assert|case|match|and|or|not|go|defer|import|from';
+const ID = '([A-Za-z_$][\\w$]*)';
+const FORMS = [
+  // pub async fn name, func (r *Receiver) name, def self.name
+  `(?:[a-z]+(?:\\([a-z]+\\))? ){0,4}(?:${KEYWORD}) (?:\\([^()\\n]{1,80}\\) |\\w+[.:])?${ID}`,
+  // export const name =, and NAME = at the margin
+  `(?<![ \\t])(?:(?:export|pub|const|let|var|val|static) ){0,3}(?:\\w+\\.){0,3}${ID}(?::[^=\\n]{1,80})? ?=(?!=)`,
+  // name: (a) => and name = function
+  `(?:[a-z]+ ){0,2}${ID}(?::| =) (?:async )?(?:function\\b|\\([^()\\n]{0,160}\\)(?::[^=\\n]{1,80})? =>)`,
+  // static int name(a) {, with the brace or the rest of the parameters perhaps on the next line
+  `(?!(?:${STATEMENT})\\b)(?:[\\w<][\\w<>[\\],.*&:?]{0,80} ){0,6}[*&]*(?:\\w+::)?${ID} ?(?:<[^()\\n]{1,80}>)?\\((?:[^;()'"\\n]{0,200}\\)[^;()=\\n]{0,100}(?:\\r?\\n[ \\t]*)?\\{|(?<=\\w[ *&]+[\\w:]+\\()[^;()'"\\n]{0,200}$)`,
+  // it('does something', …
+  `(it|test|describe)[( ]['"\`]`,
+];
+const DEFINITION = new RegExp(`^[ \\t]{0,24}(?=[\\w$#<])(?:${FORMS.join('|')})`, 'gm');
+const PREAMBLE = /^\s*(?:@|#|\/\/|\/?\*|--|\[\w|template\b)/;
+const CONTINUATION = /^\s*(?:[)\]}{]|end\b|where\b)/;
+
+export function definedNames(text: string): string[] {
+  return Array.from(text.matchAll(DEFINITION), nameIn);
+}
+
+function nameIn(match: RegExpMatchArray): string {
+  return match[1] ?? match[2] ?? match[3] ?? match[4] ?? match[5] ?? '';
+}
+
+/** A file's lines, and the stretches of them that make sense alone. */
+export class Outline {
+  /** Each with its line ending. */
+  readonly lines: string[];
+  readonly definitions: Definition[] = [];
+
+  constructor(text: string) {
+    this.lines = text.split(/(?<=\n)/);
+    let [line, passed] = [0, 0];
+    for (const match of text.matchAll(DEFINITION)) {
+      while (passed <= match.index) passed += this.#line(++line).length;
+      this.definitions.push({ name: nameIn(match), line });
+    }
+  }
+
+  text([start, end]: Range): string {
+    return this.lines.slice(start - 1, end).join('');
+  }
+
+  /** A definition with the comments and decorators above it. */
+  extent({ line }: Definition): Range {
+    let [start, end] = [line, line];
+    while (start > Math.max(1, line - WINDOW_LINES) && PREAMBLE.test(this.#line(start - 1))) start--;
+    const depth = this.#line(line).search(/\S/);
+    for (let next = line + 1; next <= Math.min(this.lines.length, line + MAX_DEFINITION_LINES); next++) {
+      const indent = this.#line(next).search(/\S/);
+      if (indent < 0) continue;
+      if (indent < depth || (indent === depth && !CONTINUATION.test(this.#line(next)))) break;
+      end = next;
+    }
+    return [start, end];
+  }
+
+  /** The whole file in order: short definitions whole, and the rest in windows. */
+  blocks(): Range[] {
+    const blocks: Range[][] = [];
+    let next = 1;
+    for (const definition of this.definitions) {
+      if (definition.line < next) continue;
+      const [first, end] = this.extent(definition);
+      if (end === definition.line) continue;
+      const start = Math.max(first, next);
+      blocks.push(this.#windows(next, start - 1));
+      next = end - start < MAX_BLOCK_LINES ? end + 1 : start;
+      if (next > start) blocks.push([[start, end]]);
+    }
+    return [...blocks.flat(), ...this.#windows(next, this.lines.length)];
+  }
+
+  #windows(first: number, last: number): Range[] {
+    const windows: Range[] = [];
+    let [open, chars]: [Range | undefined, number] = [undefined, 0];
+    for (let line = first; line <= last; line++) {
+      const text = this.#line(line);
+      const length = open ? line - open[0] : 0;
+      chars += text.length;
+      if (!/\S/.test(text)) {
+        if (length >= WINDOW_LINES / 2) open = undefined;
+      } else if (open && length < WINDOW_LINES && chars <= WINDOW_CHARS) open[1] = line;
+      else {
+        [open, chars] = [[line, line], text.length];
+        windows.push(open);
+      }
+    }
+    return windows;
+  }
+
+  #line(line: number): string {
+    return this.lines[line - 1] ?? '';
+  }
+}

@@ -1,0 +1,131 @@
+import { shortened } from '../../text.ts';
+import { stemOf, UNKNOWN, Vocabulary } from './words.ts';
+
+export const K = { title: 3, pair: 0.4, triple: 0.3, rep: 0.6, k1: 1.5, b: 0.5, plain: 0.2, pk: 1 };
+const MAX_CHARS = 24_000;
+const HEADLINE = /^\s*[\s\S]{0,30}.{0,170}/;
+const NAME = /(?<![\w$])[A-Za-z_$][\w$]{2,80}/g;
+const INTRODUCTION = /(?:[`.:#@]|\b(?:function|method|class|def|func|fn|type|struct|in) ['"]?)$/;
+
+/** Rare in code, so they would pass for clues. They still count within a phrase. */
+const FILLER = new Set(
+  `a about actual after all also am an and any are as at be because been before behavior behaviour bug but by can could
+  currently describe did do does doesn don even expected fix following for from get got had happen has have here how i
+  if in instead into is isn issue it its just like ll look m make maybe me more my no not now of on one only or other
+  our out please problem reproduce s same see seem should since so some something steps still such sure t than thank
+  that the their them then there these they think this those to too tried us use ve very want was way we were what
+  when where which while why will with without work would you your`
+    .split(/\s+/)
+    .map(stemOf),
+);
+
+/** How often a text has each of a query's terms. */
+export interface Tally {
+  terms: number[];
+  counts: number[];
+  /** All of the text's words. */
+  length: number;
+}
+
+/**
+ * A task's terms: its words, and its runs of two and three. Runs stand in for compound names and quoted messages, so
+ * `--max-line-length` finds `maxLineLength`, and a message finds the template that printed it.
+ */
+export class Query {
+  /** By term. */
+  readonly weights: number[] = [];
+  /** By term: the stems that it is made of. */
+  readonly stems: string[][] = [];
+  /** What may be the name of a definition, and how much it looks like one. */
+  readonly names = new Map<string, number>();
+  readonly #vocabulary = new Vocabulary();
+  readonly #termOfWord: number[] = [];
+  readonly #longerTerms = new Map<number, number>();
+  readonly #counts: Uint32Array;
+
+  constructor(texts: readonly string[]) {
+    const parts = texts.map((text) => shortened(text, MAX_CHARS));
+    const headlines = parts.map((text) => HEADLINE.exec(text)?.[0] ?? '');
+    const uses: number[] = [];
+    const inHeadline = new Set<number>();
+    for (const text of parts) this.#learn(text, (term) => (uses[term] = (uses[term] ?? 0) + 1));
+    for (const text of headlines) this.#learn(text, (term) => inHeadline.add(term));
+    this.weights = this.stems.map(
+      (stems, term) => worth(stems) * (1 + K.rep * Math.log(uses[term] ?? 1)) * (inHeadline.has(term) ? K.title : 1),
+    );
+    for (const text of parts) this.#noteNames(text, 1);
+    for (const text of headlines) this.#noteNames(text, 2);
+    this.#counts = new Uint32Array(this.stems.length);
+  }
+
+  tally(text: string): Tally {
+    const terms: number[] = [];
+    const seen = this.#counts;
+    const note = (term: number): number => {
+      if (term === UNKNOWN) return term;
+      if (seen[term] === 0) terms.push(term);
+      seen[term] = (seen[term] ?? 0) + 1;
+      return term;
+    };
+    let [length, single, pair] = [0, UNKNOWN, UNKNOWN];
+    this.#vocabulary.find(text, (word) => {
+      length++;
+      if (word === UNKNOWN) {
+        single = pair = UNKNOWN;
+        return;
+      }
+      note(this.#longer(pair, word));
+      pair = note(this.#longer(single, word));
+      single = note(this.#termOfWord[word] ?? UNKNOWN);
+    });
+    const telling = terms.filter((term) => this.weights[term] !== 0);
+    const counts = telling.map((term) => seen[term] ?? 0);
+    for (const term of terms) seen[term] = 0;
+    return { terms: telling, counts, length };
+  }
+
+  #longer(term: number, word: number): number {
+    return term === UNKNOWN ? UNKNOWN : (this.#longerTerms.get(keyOf(term, word)) ?? UNKNOWN);
+  }
+
+  #learn(text: string, visit: (term: number) => void): void {
+    for (const line of text.split('\n')) {
+      let endingHere: number[] = [];
+      this.#vocabulary.learn(line, (word) => {
+        const stem = this.#vocabulary.stems[word] ?? '';
+        const single = this.#termOfWord[word] ?? this.stems.push([stem]) - 1;
+        this.#termOfWord[word] = single;
+        endingHere = [single, ...endingHere.slice(0, 2).map((term) => this.#extend(term, word, stem))];
+        for (const term of endingHere) visit(term);
+      });
+    }
+  }
+
+  #extend(term: number, word: number, stem: string): number {
+    const key = keyOf(term, word);
+    if (!this.#longerTerms.has(key))
+      this.#longerTerms.set(key, this.stems.push([...(this.stems[term] ?? []), stem]) - 1);
+    return this.#longer(term, word);
+  }
+
+  #noteNames(text: string, emphasis: number): void {
+    for (const { 0: name, index } of text.matchAll(NAME)) {
+      const isCode =
+        /.[A-Z\d]|_/.test(name) ||
+        text[index + name.length] === '(' ||
+        INTRODUCTION.test(text.slice(Math.max(0, index - 12), index));
+      if (!isCode && FILLER.has(stemOf(name))) continue;
+      this.names.set(name, Math.max(this.names.get(name) ?? 0, emphasis * (isCode ? 1 : K.plain)));
+    }
+  }
+}
+
+function keyOf(term: number, word: number): number {
+  return term * 0x10000 + word;
+}
+
+function worth(stems: readonly string[]): number {
+  const telling = stems.filter((stem) => !FILLER.has(stem) && !/^(\d\d?|[a-z])$/.test(stem)).length;
+  if (telling === 0) return 0;
+  return ([1, K.pair, K.triple][stems.length - 1] ?? 0) * (telling / stems.length);
+}
