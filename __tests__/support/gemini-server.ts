@@ -52,6 +52,9 @@ export async function serveGemini(script: Script) {
   const faults: string[] = [];
   let position = 0;
 
+  const isAuthorised = (headers: IncomingHttpHeaders) =>
+    headers['x-goog-api-key'] === key || headers.authorization === `Bearer ${accessToken}`;
+
   function fault(text: string) {
     faults.push(text);
     return apiError(400, 'INVALID_ARGUMENT', text);
@@ -73,10 +76,9 @@ export async function serveGemini(script: Script) {
     if (path === '/token') return { status: 200, body: { access_token: accessToken, expires_in: 3600 } };
     const [, model, method] = ROUTE.exec(path) ?? [];
     if (!model || incoming.method !== (method ? 'POST' : 'GET')) return fault(`No route: ${incoming.method} ${path}`);
-    if (headers['x-goog-api-key'] !== key && headers.authorization !== `Bearer ${accessToken}`) return errors.badKey;
+    if (!isAuthorised(headers)) return errors.badKey;
     if (method === 'generateContent') return generate(describe(model, path, headers, raw));
-    if (!KNOWN_MODEL.test(model)) return errors.unknownModel;
-    return { status: 200, body: method ? { totalTokens: tokensOf(raw) } : { name: `models/${model}` } };
+    return KNOWN_MODEL.test(model) ? { status: 200, body: lookUp(model, method, raw) } : errors.unknownModel;
   }
 
   const server = createServer(async (incoming, response) => {
@@ -99,6 +101,8 @@ export function deliver(step: Step, response: ServerResponse) {
 
 const textOf = (content: Content | undefined) => content?.parts?.map((part) => part.text ?? '').join('') ?? '';
 const tokensOf = (text: string) => Math.ceil(Buffer.byteLength(text) / 4);
+const lookUp = (model: string, method: string | undefined, raw: string) =>
+  method ? { totalTokens: tokensOf(raw) } : { name: `models/${model}` };
 const lastTurnOf = (request: GeminiRequest) => JSON.stringify(request.body.contents.at(-1)).slice(0, 2000);
 
 function describe(model: string, path: string, headers: IncomingHttpHeaders, raw: string): GeminiRequest {

@@ -1,0 +1,104 @@
+import { messageOf } from '../../errors.ts';
+import { type Failure, parsedJson, quoted } from '../client.ts';
+import { NetworkError } from '../transport.ts';
+import { type Access, KEY_PAGE } from './access.ts';
+
+interface Detail {
+  reason?: string;
+  retryDelay?: string;
+  violations?: { quotaId?: string }[];
+}
+
+interface ServiceError {
+  code: number;
+  status?: string;
+  message: string;
+  details: Detail[];
+}
+
+/** How far a failed request got: the service turned it down, may have worked on it, or never saw it. */
+export type Reach = 'rejected' | 'lost' | 'unsent';
+
+const TOO_LONG = /input token count.*exceeds|exceeds the maximum number of tokens|payload size exceeds/i;
+const OTHER_ENGINES = 'or add another model to the model setting';
+
+export function diagnose(error: unknown, access: Access): { failure: Failure; reach: Reach } {
+  const { name, message, status, cause } = error as Error & { status?: number };
+  // By name, as each of the SDK's entries has its own class.
+  if (name === 'ApiError' && status)
+    return { failure: classify(serviceError(status, message), access), reach: 'rejected' };
+  if (error instanceof NetworkError)
+    return { failure: networkFailure(error), reach: error.connected ? 'lost' : 'unsent' };
+  // Fetching an access token wraps its errors.
+  if (cause instanceof NetworkError) return { failure: networkFailure(cause), reach: 'unsent' };
+  const garbled = 'key' in access || (name === 'SyntaxError' && !/credential/i.test(message));
+  if (garbled) return { failure: { kind: 'outage', reason: 'The answer was not what Gemini sends.' }, reach: 'lost' };
+  const reason = `Google Cloud credentials could not be used (${quoted(messageOf(error))})`;
+  if (status && status >= 500) return { failure: { kind: 'outage', reason: `${reason}.` }, reach: 'unsent' };
+  const remedy = 'set GOOGLE_APPLICATION_CREDENTIALS, or run "gcloud auth application-default login"';
+  return { failure: { kind: 'refused', reason: `${reason}: ${remedy}.` }, reach: 'unsent' };
+}
+
+function networkFailure({ connected, message }: NetworkError): Failure {
+  if (connected) return { kind: 'outage', reason: `The connection was lost (${message}).` };
+  return { kind: 'unreachable', reason: `Gemini cannot be reached (${message}): check the network.` };
+}
+
+function serviceError(code: number, body: string): ServiceError {
+  const { status, message, details } = parsedJson<{ error?: Partial<ServiceError> }>(body)?.error ?? {};
+  return { code, status, message: String(message ?? body), details: Array.isArray(details) ? details : [] };
+}
+
+function classify(error: ServiceError, access: Access): Failure {
+  const { code, message } = error;
+  const refusal = refusalIn(error, access);
+  if (refusal) return { kind: 'refused', reason: refusal };
+  if (code === 402 || /prepayment credits are depleted/i.test(message)) {
+    return { kind: 'unavailable', reason: "The project's prepaid credits are used up: add more in Google AI Studio." };
+  }
+  if (code === 404) {
+    return { kind: 'unavailable', reason: `The model is retired or unknown (${quoted(message)}): name a current one.` };
+  }
+  if (code === 413 || (code === 400 && TOO_LONG.test(message))) return { kind: 'overflow' };
+  const passing = [408, 429, 499].includes(code) || code >= 500;
+  const reason = `Gemini answered ${code} (${quoted(message)}).`;
+  return passing ? (quotaFailure(error) ?? { kind: 'outage', reason }) : { kind: 'unavailable', reason };
+}
+
+function refusalIn({ code, status, message, details }: ServiceError, access: Access): string | undefined {
+  const newKey =
+    access.backend === 'gemini'
+      ? `set GEMINI_API_KEY (in a workflow, the gemini-api-key input) to a new key from ${KEY_PAGE}`
+      : 'check the Vertex AI key or credentials, and that the project has the API enabled';
+  if (details.some(({ reason }) => reason === 'API_KEY_INVALID') || /API key (not valid|expired)/i.test(message)) {
+    return `The Gemini API key is not valid: ${newKey}.`;
+  }
+  if (code === 401) return `Google does not accept this kind of API key or credential: ${newKey}.`;
+  if (code === 403) return `Gemini denied access (${quoted(message)}): ${newKey}.`;
+  if (status !== 'FAILED_PRECONDITION') return undefined;
+  return `Gemini does not serve this project or region (${quoted(message)}): turn on billing, or use Vertex AI or Ollama.`;
+}
+
+/** In the order of Google's own client. A daily or zero quota advertises a short delay too, so those come first. */
+function quotaFailure({ message, details }: ServiceError): Failure | undefined {
+  const quotas = details.flatMap(({ violations = [] }) => violations.map(({ quotaId }) => quotaId)).join();
+  if (/limit: 0(?!\.?\d)/.test(message)) {
+    return { kind: 'unavailable', reason: `This key has no quota for the model: turn on billing, ${OTHER_ENGINES}.` };
+  }
+  if (/PerDay|Daily/.test(quotas)) {
+    const remedy = `wait until midnight Pacific time, turn on billing, ${OTHER_ENGINES}`;
+    return { kind: 'unavailable', reason: `The daily quota is used up: ${remedy}.` };
+  }
+  const delay = details.find(({ retryDelay }) => retryDelay)?.retryDelay ?? /Please retry in (\S+)/.exec(message)?.[1];
+  const waitMs = milliseconds(delay) ?? (/PerMinute/.test(quotas) ? 60_000 : undefined);
+  return waitMs === undefined ? undefined : { kind: 'rate-limit', reason: 'The rate limit was reached.', waitMs };
+}
+
+const UNIT_MS: Record<string, number> = { h: 3_600_000, m: 60_000, s: 1000, ms: 1 };
+
+/** "34s", "0.5s", "800ms" or "1m30s" */
+function milliseconds(duration = ''): number | undefined {
+  const terms = [...duration.matchAll(/(\d+(?:\.\d+)?)(ms|h|m|s)/g)];
+  if (terms.length === 0) return undefined;
+  return terms.reduce((sum, [, amount, unit = 's']) => sum + Number(amount) * (UNIT_MS[unit] ?? 0), 0);
+}
