@@ -1,0 +1,28 @@
+import operator
+
+import toolz
+
+from probing import rng, show
+
+
+def peeked(count, items):
+    head, rest = toolz.peekn(count, items)
+    return head, list(rest)
+
+
+NESTED = {"a": {"a": 1, "b": None, 0: [4, {"b": 5}]}, "b": [[], "text"]}
+
+for _ in range(200):
+    numbers = rng.choices(range(-6, 12), k=rng.randrange(9))
+    size = rng.randint(1, 4)
+    key = rng.choice([abs, str, bool, lambda n: n % 3])
+    show(toolz.unique, numbers)
+    show(toolz.unique, numbers, key=key)
+    show(toolz.groupby, key, numbers)
+    show(toolz.reduceby, key, rng.choice([operator.add, operator.sub, max]), numbers)
+    show(toolz.reduceby, key, operator.add, numbers, 100)
+    show(peeked, size, numbers)
+    show(peeked, size, iter(numbers))
+    for function in [toolz.take, toolz.drop, toolz.tail, toolz.partition_all, toolz.sliding_window]:
+        show(function, size, numbers)
+    show(toolz.get_in, rng.choices(["a", "b", 0, 1], k=size), NESTED, "default", no_default=rng.random() < 0.3)

@@ -1,0 +1,54 @@
+import type { Measurement } from './measure.ts';
+
+export interface Summary {
+  tasks: number;
+  passVisible: number;
+  passHidden: number;
+  /** Over the tasks that ended with passing tests. */
+  medianSeconds: number | null;
+  requests: number;
+  costUsd: number;
+}
+
+export function summarize(measurements: Measurement[]): Summary {
+  const repairs = measurements.filter((each) => each.passesVisible);
+  return {
+    tasks: measurements.length,
+    passVisible: repairs.length,
+    passHidden: repairs.filter((each) => each.passesHidden).length,
+    medianSeconds: median(repairs.map((each) => each.seconds)),
+    requests: measurements.reduce((sum, each) => sum + each.requests, 0),
+    costUsd: measurements.reduce((sum, each) => sum + each.costUsd, 0),
+  };
+}
+
+function median(values: number[]): number | null {
+  const sorted = values.toSorted((a, b) => a - b);
+  const low = sorted[Math.ceil(sorted.length / 2) - 1];
+  const high = sorted[Math.floor(sorted.length / 2)];
+  return low === undefined || high === undefined ? null : (low + high) / 2;
+}
+
+export function taskLine(measurement: Measurement): string {
+  const { task, passesVisible, passesHidden, seconds, verdict, outcome } = measurement;
+  const ifPassing = passesHidden ? 'right' : 'wrong';
+  return [
+    (passesVisible ? ifPassing : 'unsolved').padEnd(8),
+    task.padEnd(34),
+    (verdict ?? outcome).padEnd(10),
+    `${seconds.toFixed(1)} s`.padStart(8),
+    spending(measurement),
+  ].join('  ');
+}
+
+export function summaryLine(label: string, summary: Summary): string {
+  const time = summary.medianSeconds === null ? '' : `median ${summary.medianSeconds.toFixed(1)} s a repair; `;
+  return (
+    `${label}: ${summary.passVisible} of ${summary.tasks} ended with passing tests, ` +
+    `${summary.passHidden} of those also pass the hidden tests; ${time}${spending(summary)}`
+  );
+}
+
+function spending({ requests, costUsd }: Pick<Summary, 'requests' | 'costUsd'>): string {
+  return `${requests} ${requests === 1 ? 'request' : 'requests'}, $${costUsd.toFixed(4)}`;
+}
