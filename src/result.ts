@@ -9,6 +9,8 @@ export interface Task {
   background: Background[];
   /** Where the branch under discussion began. A review covers the diff since; other tasks take it as a hint. */
   mergeBase?: string;
+  /** The commit that the branch's diff ends at. Without one, it ends at the working directory. */
+  headCommit?: string;
   /** Compare test results with `mergeBase`, so that the evidence covers the whole branch. */
   evidenceFromMergeBase?: boolean;
   /** The commit whose instruction file counts. Without one, the working directory's does. */
@@ -50,7 +52,9 @@ export interface RunFacts {
 
 export interface Change {
   files: ChangedFile[];
-  /** For `git apply` at the repository's root, or in the working directory where there is no repository. */
+  /** The repository's top folder, or the working directory where there is no repository. */
+  root: string;
+  /** For `git apply` at the root. */
   patch: Buffer;
   /** HEAD's tree with the tested files in it: what a commit of this change must have. */
   tree: string;

@@ -16,24 +16,27 @@ const CREDENTIAL_SHAPES = [
   /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?:\s|\\n)[\w\s+/=\\]{40,}(?:-----END [A-Z ]{0,20}PRIVATE KEY-----)?/,
 ];
 
+const ANY_SHAPE = new RegExp(CREDENTIAL_SHAPES.map((shape) => shape.source).join('|'), 'g');
+
+type Span = [start: number, end: number];
+
 const spellings = new Set<string>();
-let pattern = compile();
 
 /** From now on, `redact` hides this value: plain, in hex, URL-encoded and anywhere inside base64. */
 export function registerSecret(secret: string | undefined): void {
-  if (!secret || secret.length < MIN_SECRET_LENGTH) return;
+  if (!secret || unwrapped(secret).length < MIN_SECRET_LENGTH) return;
   const bytes = Buffer.from(secret);
   const forms = [secret, bytes.toString('hex'), encodeURIComponent(bytes.toString()), ...base64Cores(bytes)];
-  for (const form of forms) spellings.add(form);
-  pattern = compile();
+  for (const form of forms) spellings.add(unwrapped(form));
 }
 
 export function redact(text: string): string {
-  return text.replace(pattern, REDACTED);
+  const spans = secretSpans(text);
+  return [...spans, [text.length]].map(([start], index) => text.slice(spans[index - 1]?.[1], start)).join(REDACTED);
 }
 
 export function findSecrets(text: string): string[] {
-  return text.match(pattern) ?? [];
+  return secretSpans(text).map((span) => text.slice(...span));
 }
 
 /** For each of the three alignments, the base64 characters that depend on the secret alone. */
@@ -46,10 +49,35 @@ function base64Cores(bytes: Buffer): string[] {
   });
 }
 
-function compile(): RegExp {
-  // `base64` and terminals wrap long lines, so a line break may fall anywhere.
-  const literal = (spelling: string): string =>
-    [...spelling].map((character) => character.replace(/[\\^$.*+?()[\]{}|]/, '\\$&')).join('(?:\\r?\\n)?');
-  const known = [...spellings].sort((a, b) => b.length - a.length).map(literal);
-  return new RegExp([...known, ...CREDENTIAL_SHAPES.map((shape) => shape.source)].join('|'), 'g');
+/** In order, with overlaps merged. */
+function secretSpans(text: string): Span[] {
+  const shaped = [...text.matchAll(ANY_SHAPE)].map((match): Span => [match.index, match.index + match[0].length]);
+  const merged: Span[] = [];
+  for (const span of [...shaped, ...knownSpans(text)].sort((a, b) => a[0] - b[0])) {
+    const last = merged.at(-1);
+    if (last && span[0] < last[1]) last[1] = Math.max(last[1], span[1]);
+    else merged.push(span);
+  }
+  return merged;
+}
+
+/** `base64` and terminals wrap long lines, so the search overlooks line breaks. */
+function knownSpans(text: string): Span[] {
+  const flat = spellings.size > 0 ? unwrapped(text) : '';
+  const spans: Span[] = [];
+  for (const spelling of spellings) {
+    let [seen, offset] = [0, 0];
+    const offsetOf = (flatIndex: number): number => {
+      for (; seen <= flatIndex; offset++) if (text[offset] !== '\n' && text[offset] !== '\r') seen++;
+      return offset - 1;
+    };
+    for (let at = flat.indexOf(spelling); at >= 0; at = flat.indexOf(spelling, at + spelling.length)) {
+      spans.push([offsetOf(at), offsetOf(at + spelling.length - 1) + 1]);
+    }
+  }
+  return spans;
+}
+
+function unwrapped(text: string): string {
+  return text.replace(/[\r\n]+/g, '');
 }

@@ -1,13 +1,12 @@
 // Every piece of outside text reaches GitHub through here, so that it stays text.
 import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
-import { oneLine, printable } from './wording.ts';
+import { oneLine, printable } from '../printable.ts';
 
 /** GitHub refuses a longer comment, review or pull request body. */
 const MAX_BODY_CHARS = 65_536;
 
 /** Words that GitHub acts on after rendering, which only a code span stops: mentions, references, links, commands. */
-const ACTIVE_WORD =
-  /((?:\w{0,20}:\/\/|www\.)\S*[\w/]|[\w./-]{0,140}(?:@\w[\w./-]*\w|@\w|#\d+)|\bGH-\d+|\/gempilot\b)/gi;
+const ACTIVE_WORD = /((?:\w{0,20}:\/\/|www\.)\S*[\w/]|[\w./-]{0,140}(?:@\w[\w./-]*\w|@\w|#\d+)|GH-\d+|\/gempilot\b)/gi;
 
 /** Fences that GitHub turns into a button or a picture. */
 const ACTIVE_LANGUAGE = /^(suggestion|mermaid|math|geojson|topojson|stl)/i;
@@ -147,7 +146,7 @@ function span(token: MarkedToken): string | undefined {
       return `*${inline(token.tokens)}*`;
     case 'link':
     case 'image':
-      return token.raw.match(/^!?\[/) ? `${plain(token.text)} (${code(token.href)})` : code(token.text);
+      return token.raw.match(/^!?\[/) ? `\\[${plain(token.text)}\\] (${code(token.href)})` : code(token.text);
     default:
       return undefined;
   }

@@ -1,3 +1,4 @@
+import { oneLine, printable } from '../printable.ts';
 import { fitted, paragraphs, withoutReferences } from './markdown.ts';
 import {
   cautionsSection,
@@ -8,7 +9,7 @@ import {
   summarySection,
   verdictSection,
 } from './sections.ts';
-import { type Changed, oneLine, printable } from './wording.ts';
+import type { Changed } from './wording.ts';
 
 const MAX_TITLE_CHARS = 120;
 const MAX_COMMIT_BODY_CHARS = 2000;

@@ -1,4 +1,6 @@
 // The parts that pull requests, replies and job summaries are made of. `room` is as in `fitted`.
+
+import { printable } from '../printable.ts';
 import type { Caution, Change, CommandEvidence, Evidence, Result, Verdict } from '../result.ts';
 import { count, shortened } from '../text.ts';
 import { code, fence, folded, paragraphs, plain, prose, table } from './markdown.ts';
@@ -7,7 +9,6 @@ import {
   type EvidenceCell,
   evidenceTable,
   notesOf,
-  printable,
   usageLine,
   VERDICT_HEADLINES,
 } from './wording.ts';

@@ -56,7 +56,7 @@ export interface EvidenceRow {
   /** Set on the rows for a whole command. */
   label?: string;
   name: string;
-  cells: [without: EvidenceCell, with: EvidenceCell];
+  cells: [before: EvidenceCell, after: EvidenceCell];
 }
 
 /** The telling tests, then each command as a whole. `omitted` counts the tests that did not fit. */
@@ -76,7 +76,7 @@ function toneOf(state: TestState | RunState): EvidenceCell['tone'] {
   return ['skipped', 'flaky', 'absent', 'no-tests'].includes(state) ? 'neutral' : 'bad';
 }
 
-function runCell({ state, counts }: RunSummary): EvidenceCell {
+export function runCell({ state, counts }: RunSummary): EvidenceCell {
   const tone = toneOf(state);
   if (state !== 'passed' && state !== 'failed') return { text: RUN_STATES[state], tone };
   if (!counts) return { text: `${RUN_STATES[state]} (by exit status)`, tone };
@@ -94,11 +94,17 @@ export function totalUse(engines: readonly EngineUse[]): { requests: number; tok
   };
 }
 
+/** Those that did some of the work, as against those that were only tried. */
+export function workingEngines(engines: readonly EngineUse[]): EngineUse[] {
+  return engines.filter((use) => !use.leftBecause || use.tokens.output > 0);
+}
+
 /** Model, requests, tokens, cost, time and isolation. */
 export function usageLine({ engines, seconds, isolation }: Result): string {
   const { requests, tokens, costUsd } = totalUse(engines);
-  const worked = engines.filter((use) => !use.leftBecause || use.tokens.output > 0);
-  const names = worked.map((use) => (use.servedBy ? `${use.name} (served by ${use.servedBy})` : use.name));
+  const names = workingEngines(engines).map((use) =>
+    use.servedBy ? `${use.name} (served by ${use.servedBy})` : use.name,
+  );
   const cost = costUsd === 0 ? '$0' : `about $${costUsd.toFixed(costUsd < 0.1 ? 4 : 2)}`;
   const parts = [names.join(', then ') || 'no model', count(requests, 'request'), count(tokens, 'token'), cost];
   return [...parts, duration(seconds), `sandbox: ${isolation}`].join(' · ');
