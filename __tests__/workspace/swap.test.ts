@@ -59,7 +59,7 @@ describe('running another tree in place', () => {
     });
     expect(await workspace.snapshot()).toBe(workspace.start);
     expect(existsSync(join(root, 'out'))).toBe(false);
-    const kept = JSON.stringify(workspace.events).match(/moved to (\S+)\./)?.[1] ?? '';
+    const kept = JSON.stringify(workspace.events).match(/kept in (\S+)\./)?.[1] ?? '';
     expect([read(kept, 'a'), read(kept, 'out/report.txt')]).toEqual(['2', 'litter']);
   });
 

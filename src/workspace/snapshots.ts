@@ -1,11 +1,13 @@
-import { appendFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { copyEntry, dropBytecode, entryAt, isFileOrLink, removeEntry } from './files.ts';
+import type { ChangedFile } from '../result.ts';
+import { dropBytecode, entryAt, isFileOrLink, removeEntry } from './files.ts';
 import type { Git } from './git.ts';
 import { exactPattern, freezeIgnoreRules, hasSecretName } from './ignore-rules.ts';
 import { MAX_CHANGE_BYTES, refuseOversizedChange, refuseOversizedWorkspace } from './limits.ts';
 import { createPrivateGit } from './private-git.ts';
 import { prefixOf, type Repository } from './repository.ts';
+import { indexInfo } from './trees.ts';
 
 const SUBMODULE_MODE = '160000';
 
@@ -18,6 +20,9 @@ interface Dirt {
   nestedRepositories: string[];
 }
 
+/** Saves these paths elsewhere, as they are about to be removed or overwritten. */
+type Keep = (paths: readonly string[]) => void;
+
 /** Records the working directory as git trees, through a private index. */
 export class Snapshots {
   readonly git: Git;
@@ -28,9 +33,11 @@ export class Snapshots {
   submodules: string[] = [];
   readonly #directory: string;
   readonly #rulesFile: string;
+  readonly keep: Keep;
   #latest: string | undefined;
 
-  private constructor(directory: string, gitFolder: string, repository: Repository | undefined) {
+  private constructor(directory: string, gitFolder: string, repository: Repository | undefined, keep: Keep) {
+    this.keep = keep;
     this.git = createPrivateGit(gitFolder, directory, repository);
     this.root = repository?.root ?? directory;
     this.prefix = prefixOf(this.root, directory);
@@ -38,13 +45,21 @@ export class Snapshots {
     this.#rulesFile = join(gitFolder, 'frozen-ignore-rules');
   }
 
-  static async open(directory: string, gitFolder: string, repository: Repository | undefined): Promise<Snapshots> {
-    const snapshots = new Snapshots(directory, gitFolder, repository);
+  /** `ownFolders` are GemPilot's, which lie inside the working directory when that is the home folder. */
+  static async open(
+    directory: string,
+    gitFolder: string,
+    repository: Repository | undefined,
+    keep: Keep,
+    ownFolders: readonly string[] = [],
+  ): Promise<Snapshots> {
+    const snapshots = new Snapshots(directory, gitFolder, repository, keep);
     const [rules, tracked] = await Promise.all([
       freezeIgnoreRules(snapshots.git, snapshots.root, repository?.ignoreFiles ?? []),
       snapshots.#readTracked(),
     ]);
-    writeFileSync(snapshots.#rulesFile, `${rules.patterns.join('\n')}\n`);
+    const own = ownFolders.map((folder) => exactPattern(prefixOf(snapshots.root, folder)));
+    writeFileSync(snapshots.#rulesFile, `${[...rules.patterns, ...own].join('\n')}\n`);
     snapshots.secretFiles = rules.secretFiles;
     await snapshots.adopt(tracked);
     return snapshots;
@@ -66,32 +81,38 @@ export class Snapshots {
   }
 
   /** Throws a `UserError`, before reading them, if the new files are more than a change may hold. */
-  async take(): Promise<{ tree: string; nestedRepositories: string[] }> {
-    const dirt = await this.#dirt();
-    const addedBytes = dirt.added.reduce((sum, path) => sum + this.#size(path), 0);
+  async take(): Promise<string> {
+    const dirt = await this.#dirtWithoutRepositories();
     const largest = dirt.touched.reduce((most, path) => Math.max(most, this.#size(path)), 0);
-    refuseOversizedChange(dirt.added.length, Math.max(addedBytes, largest));
+    refuseOversizedChange(dirt.added.length, Math.max(this.sizeOf(dirt.added), largest));
     for (const path of [...dirt.added, ...dirt.touched]) dropBytecode(this.#directory, path);
-    return { tree: await this.#record(dirt), nestedRepositories: dirt.nestedRepositories };
+    return this.#record(dirt);
   }
 
-  /** Puts the disk back to the last snapshot. What this displaces is kept in `keepFolder`, and its paths returned. */
-  async discardChanges(keepFolder: string): Promise<string[]> {
-    const { added, touched, removed, nestedRepositories } = await this.#dirt();
+  /** Puts the disk back to the last snapshot, with `files` as given. */
+  async discardChanges(files: readonly ChangedFile[] = []): Promise<void> {
+    if (files.length > 0) {
+      await this.git.bytes(['update-index', '-z', '--index-info'], { input: indexInfo(files, this.prefix) });
+      this.#latest = await this.git.text(['write-tree', '--missing-ok']);
+    }
+    const { added, touched, removed } = await this.#dirtWithoutRepositories();
     const differing = new Set(touched.length > 0 ? await this.git.records(['ls-files', '-z', '--modified']) : []);
     const modified = touched.filter((path) => differing.has(path));
-    for (const path of [...added, ...modified]) copyEntry(this.#directory, keepFolder, path);
+    this.keep([...added, ...modified]);
     for (const path of added) removeEntry(this.#directory, path);
-    for (const path of nestedRepositories) removeEntry(this.#directory, path.slice(0, -1));
     await this.#feed(['checkout-index', '--force', '--index'], [...modified, ...removed]);
     for (const path of modified) dropBytecode(this.#directory, path);
-    return [...added, ...modified, ...removed];
   }
 
   /** Records these paths as they are on disk, whatever the ignore rules say. */
   async include(paths: readonly string[]): Promise<string> {
     const [touched, removed] = this.#partitionByPresence(paths);
     return this.#record({ added: [], touched, removed, nestedRepositories: [] });
+  }
+
+  /** The bytes that these paths take on disk. */
+  sizeOf(paths: readonly string[]): number {
+    return paths.reduce((sum, path) => sum + this.#size(path), 0);
   }
 
   /** Every path in the last snapshot. */
@@ -135,6 +156,16 @@ export class Snapshots {
       removed,
       nestedRepositories: untracked.filter((path) => path.endsWith('/')),
     };
+  }
+
+  /** Git does not look inside a nested repository, so a new one loses its `.git` and becomes plain files. */
+  async #dirtWithoutRepositories(): Promise<Dirt> {
+    const dirt = await this.#dirt();
+    if (dirt.nestedRepositories.length === 0) return dirt;
+    const gitFolders = dirt.nestedRepositories.map((folder) => `${folder}.git`);
+    this.keep(gitFolders);
+    for (const path of gitFolders) rmSync(join(this.#directory, path), { recursive: true });
+    return this.#dirtWithoutRepositories();
   }
 
   async #record({ added, touched, removed }: Dirt): Promise<string> {

@@ -7,6 +7,11 @@ import type { Git } from './git.ts';
 
 const STATUS: Record<string, ChangedFile['status']> = { A: 'added', D: 'deleted' };
 
+/** The input for `git update-index -z --index-info` that puts these files in or takes them out. */
+export function indexInfo(files: readonly ChangedFile[], prefix: string): string {
+  return files.map(({ mode, blob, path }) => `${mode} ${blob}\t${prefix}${path}\0`).join('');
+}
+
 /**
  * Reads and combines git trees, without touching a file of the user's. A tree is a tree or commit id for the whole
  * repository; paths are relative to the working directory, and only what is below that is compared.
@@ -45,9 +50,22 @@ export class Trees {
   }
 
   async read(tree: string, path: string): Promise<Buffer | undefined> {
-    const input = `${tree}:${this.#prefix}${path}\n`;
-    const output = await this.#git.bytes(['cat-file', '--batch=%(objecttype)'], { input });
-    return output.toString('latin1', 0, 5) === 'blob\n' ? output.subarray(5, -1) : undefined;
+    return (await this.readFromRoot(tree, [this.#prefix + path]))[0];
+  }
+
+  /** Files by their paths from the root. A link is followed as long as it stays in the tree. */
+  async readFromRoot(tree: string, paths: readonly string[]): Promise<(Buffer | undefined)[]> {
+    const input = paths.map((path) => `${tree}:${path.replaceAll('\n', ' ')}\n`).join('');
+    let rest = await this.#git.bytes(['cat-file', '--follow-symlinks', '--batch=%(objecttype) %(objectsize)'], {
+      input,
+    });
+    return paths.map(() => {
+      const start = rest.indexOf('\n') + 1;
+      const [, kind, size] = rest.toString('utf8', 0, start).match(/^(\w+) (\d+)\n/) ?? [];
+      const content = rest.subarray(start, start + Number(size));
+      rest = rest.subarray(kind ? start + content.length + 1 : start);
+      return kind === 'blob' ? content : undefined;
+    });
   }
 
   /** `base` with these files put in or taken out. With no base, a tree of these files alone. */
@@ -86,7 +104,7 @@ export class Trees {
     work: (env: Environment) => Promise<Value>,
   ): Promise<Value> {
     const env = { GIT_INDEX_FILE: join(this.#gitFolder, `index-${randomUUID()}`) };
-    const input = files.map(({ mode, blob, path }) => `${mode} ${blob}\t${this.#prefix}${path}\0`).join('');
+    const input = indexInfo(files, this.#prefix);
     try {
       if (base) await this.#git.text(['read-tree', base], { env });
       if (input) await this.#git.text(['update-index', '-z', '--index-info'], { env, input });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { UserError } from '../errors.ts';
 import type { Change, Listener } from '../result.ts';
 import { listed } from '../text.ts';
+import { keepDisplaced } from './displaced.ts';
 import type { Git } from './git.ts';
 import { hasSecretName } from './ignore-rules.ts';
 import { MAX_EDIT_BYTES } from './limits.ts';
@@ -30,10 +31,9 @@ export class Workspace {
   /** The snapshot from before any model's work. */
   start: string;
   readonly #swap: Swap;
-  readonly #listener: Listener;
   #startFiles: Promise<Set<string>> | undefined;
 
-  private constructor(directory: string, folders: RunFolders, listener: Listener, snapshots: Snapshots, head?: string) {
+  private constructor(directory: string, folders: RunFolders, snapshots: Snapshots, head?: string) {
     this.directory = directory;
     this.folders = folders;
     this.head = head;
@@ -41,7 +41,6 @@ export class Workspace {
     this.trees = new Trees(snapshots.git, join(folders.scratch, 'git'), snapshots.prefix);
     this.start = snapshots.latest;
     this.#swap = new Swap(directory, folders.state);
-    this.#listener = listener;
   }
 
   /** `directory` is a real path. */
@@ -51,8 +50,15 @@ export class Workspace {
       listener({ kind: 'notice', text: `An earlier run was killed while testing; restored ${listed(recovered)}.` });
     }
     const repository = await findRepository(directory);
-    const snapshots = await Snapshots.open(directory, join(folders.scratch, 'git'), repository);
-    return new Workspace(directory, folders, listener, snapshots, repository?.head);
+    const keep = (paths: readonly string[]): void => keepDisplaced(directory, paths, folders.state, listener);
+    const snapshots = await Snapshots.open(
+      directory,
+      join(folders.scratch, 'git'),
+      repository,
+      keep,
+      Object.values(folders),
+    );
+    return new Workspace(directory, folders, snapshots, repository?.head);
   }
 
   /** The repository's top folder, or the working directory where there is no repository. */
@@ -82,8 +88,8 @@ export class Workspace {
     this.#startFiles = undefined;
   }
 
-  async snapshot(): Promise<string> {
-    return (await this.snapshots.take()).tree;
+  snapshot(): Promise<string> {
+    return this.snapshots.take();
   }
 
   /** The path as snapshots name it. Throws a `UserError` for one that leads outside or to a hidden file. */
@@ -116,7 +122,7 @@ export class Workspace {
       await this.snapshots.include(paths);
       return await work();
     } finally {
-      await this.#clearLitter().finally(() => files.length > 0 && this.#swap.undo());
+      await this.snapshots.discardChanges().finally(() => files.length > 0 && this.#swap.undo());
       await this.snapshots.include(paths);
     }
   }
@@ -128,15 +134,6 @@ export class Workspace {
       this.trees.patch(this.start, tree),
     ]);
     const objects = join(this.folders.scratch, 'git/objects');
-    return { files, patch, tree: await this.trees.mix(this.head, files), objects };
-  }
-
-  async #clearLitter(): Promise<void> {
-    // A person's edit during the run looks just like litter, so none is thrown away.
-    const keepFolder = join(this.folders.state, 'displaced', `${Date.now()}-${process.pid}`);
-    const paths = await this.snapshots.discardChanges(keepFolder);
-    if (paths.length === 0) return;
-    const text = `${listed(paths)} changed while tests ran, and is no part of the change; moved to ${keepFolder}.`;
-    this.#listener({ kind: 'notice', text });
+    return { files, root: this.root, patch, tree: await this.trees.mix(this.head, files), objects };
   }
 }
