@@ -1,0 +1,75 @@
+import { openModel } from '../models/chain.ts';
+import type { EngineUse } from '../result.ts';
+import type { EngineChoice } from '../settings.ts';
+import { textOf } from '../workspace/file-text.ts';
+import { converse, type Exit } from './conversation.ts';
+import { describeWork } from './handover.ts';
+import { draftOpening } from './opening.ts';
+import type { Run } from './run.ts';
+
+/** A slow baseline holds the first request no longer than this. */
+const BASELINE_WAIT_MS = 3000;
+
+type FinalExit = Extract<Exit, { kind: 'ended' | 'refused' }>;
+
+/** Walks the `model` chain until one entry ends the task or none is left. */
+export async function runEngines(run: Run): Promise<FinalExit> {
+  const { budget, settings, listener } = run;
+  for (const [index, choice] of settings.model.entries()) {
+    const exit = await runEngine(run, choice);
+    if (exit.kind !== 'unavailable') return exit;
+    const use = budget.engines.at(-1) as EngineUse;
+    use.leftBecause = exit.reason;
+    if (index < settings.model.length - 1) listener({ kind: 'notice', text: `Leaving ${use.name}: ${exit.reason}` });
+  }
+  const last = budget.engines.at(-1);
+  return { kind: 'refused', reason: `No entry of the model chain could go on. ${last?.name}: ${last?.leftBecause}` };
+}
+
+async function runEngine(run: Run, choice: EngineChoice): Promise<Exclude<Exit, { kind: 'overflow' }>> {
+  if (choice.kind === 'offline') {
+    run.budget.engines.push({ name: 'offline', requests: 0, tokens: { input: 0, cached: 0, output: 0 }, costUsd: 0 });
+    const { workOffline } = await loadOffline();
+    return workOffline(run);
+  }
+  const opened = openModel(choice, run.settings);
+  for (;;) {
+    const [model, opening] = await Promise.all([opened, writeOpening(run)]);
+    const futile = run.budget.turns === 0 ? whyFutile(run) : undefined;
+    if (futile) return { kind: 'refused', reason: futile };
+    if (!run.budget.engines.includes(model.use)) run.budget.engines.push(model.use);
+    const turnsBefore = run.budget.turns;
+    const exit = await converse(run, model, opening);
+    if (exit.kind !== 'overflow') return exit;
+    if (run.budget.turns === turnsBefore)
+      return { kind: 'unavailable', reason: 'The task does not fit its context window.' };
+    run.listener({
+      kind: 'notice',
+      text: `The conversation outgrew ${model.use.name}'s window; starting a shorter one.`,
+    });
+  }
+}
+
+export function loadOffline(): Promise<typeof import('./offline-engine.ts')> {
+  return import('./offline-engine.ts');
+}
+
+async function writeOpening(run: Run): Promise<string> {
+  const { baseline, seen, workspace } = run;
+  const patience = run.task.kind === 'fix' && run.budget.engines.length === 0 ? BASELINE_WAIT_MS : 0;
+  const [complete] = await Promise.all([draftOpening(run, await describeWork(run)), baseline.waitAtMost(patience)]);
+  baseline.takeNews();
+  const { text, excerpts } = await complete(baseline.result);
+  seen.forget();
+  for (const { path, ranges, whole } of excerpts) {
+    seen.show(path, textOf(Buffer.from((await workspace.readText(path)) ?? '')), whole ? undefined : ranges);
+  }
+  return text;
+}
+
+/** Why no change could get through the gate, where the baseline shows that before anything is spent. */
+function whyFutile({ task, baseline, budget }: Run): string | undefined {
+  if (task.kind !== 'fix' || !baseline.result) return undefined;
+  const { obstacle, tests } = baseline.result;
+  return obstacle && !tests?.counts?.passed ? obstacle : budget.tooTight();
+}

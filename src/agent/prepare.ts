@@ -1,0 +1,88 @@
+import { environment } from '../environment.ts';
+import { UserError } from '../errors.ts';
+import type { Listener, Task } from '../result.ts';
+import type { Settings } from '../settings.ts';
+import { createVerifier } from '../verify/gate.ts';
+import { findTests } from '../verify/plan.ts';
+import type { Verifier } from '../verify/verifier.ts';
+import { ChangeGuard } from '../workspace/guard.ts';
+import { openSandbox } from '../workspace/sandbox/open.ts';
+import type { Sandbox } from '../workspace/sandbox/sandbox.ts';
+import type { RunFolders, Workspace } from '../workspace/workspace.ts';
+import { BaselineWatch } from './baseline.ts';
+import { readBranchDiff } from './branch-diff.ts';
+import { Budget, testingDeadline } from './budget.ts';
+import type { Run } from './run.ts';
+import { SeenFiles } from './seen.ts';
+
+export interface Job {
+  task: Task;
+  settings: Settings;
+  folders: RunFolders;
+  /** In the terms of `Date.now()`. `max-minutes` counts from here. */
+  startedAt: number;
+  signal: AbortSignal;
+  listener: Listener;
+}
+
+export function openSandboxFor(
+  { task, settings, folders }: Pick<Job, 'task' | 'settings' | 'folders'>,
+  workspace: Workspace,
+): Promise<Sandbox> | Sandbox {
+  if (task.untrustedCode) return closedSandbox('This code comes from a fork, so GemPilot does not run it.');
+  if (task.kind === 'ask') return closedSandbox('A question runs no code.');
+  const { root, snapshots } = workspace;
+  const privateFolders = Object.values(folders);
+  return openSandbox({
+    ...settings,
+    root,
+    secretFiles: snapshots.secretFiles,
+    privateFolders,
+    hostEnvironment: environment,
+  });
+}
+
+export async function prepareRun(job: Job, workspace: Workspace, sandbox: Sandbox): Promise<Run> {
+  const { task, settings, startedAt, signal, listener } = job;
+  const [plan, branchDiff] = await Promise.all([findTests(workspace, settings), readBranchDiff(workspace, task)]);
+  const deadline = testingDeadline(startedAt, settings);
+  const verifierOf = (oldTree: string): Verifier =>
+    createVerifier({ workspace, sandbox, settings, task, plan, oldTree, deadline, signal, listener });
+  const fromStart = verifierOf(workspace.start);
+  const fromMergeBase =
+    task.evidenceFromMergeBase && task.mergeBase && verifierOf(await asAt(workspace, task.mergeBase));
+  // The merge base's baseline is still to run when the model finishes.
+  const gateSeconds = (): number => fromStart.gateSeconds() * (fromMergeBase ? 1.5 : 1);
+  return {
+    task,
+    settings,
+    workspace,
+    testCommand: plan.command,
+    branchDiff,
+    sandbox,
+    guard: new ChangeGuard(workspace, settings.protectedPaths),
+    verifier: fromMergeBase || fromStart,
+    baseline: new BaselineWatch(fromStart, listener),
+    budget: new Budget(settings, startedAt, gateSeconds),
+    seen: new SeenFiles(),
+    signal,
+    listener,
+    progress: { mayHaveChanged: false, calls: [], comments: [] },
+  };
+}
+
+/** The start without the commits since `commit`, but with whatever earlier steps generated. */
+async function asAt({ trees, start }: Workspace, commit: string): Promise<string> {
+  return trees.mix(start, await trees.changes('HEAD', commit));
+}
+
+function closedSandbox(reason: string): Sandbox {
+  const refuse = (): Promise<never> => Promise.reject(new UserError(reason));
+  return {
+    isolation: 'no code was run',
+    unavailable: reason,
+    run: refuse,
+    exchangeFolder: refuse,
+    close: async () => {},
+  };
+}

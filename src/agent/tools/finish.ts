@@ -1,0 +1,36 @@
+import * as z from 'zod';
+import type { Ending } from '../../result.ts';
+import { conclude, titleFrom } from '../conclude.ts';
+import { defineTool } from './tool.ts';
+
+const GIVE_UP = 'Mend this and call finish again. Finishing again with nothing changed ends the run as failed.';
+
+export const finish = defineTool({
+  name: 'finish',
+  description: 'End the task. If files changed, runs the tests and returns any failures.',
+  parameters: z.strictObject({
+    title: z.string().default('').describe('Imperative, under 70 characters'),
+    summary: z.string().trim().min(1).describe('For the maintainer: what and why. No test results.'),
+    unrelated_failures: z
+      .array(z.string())
+      .optional()
+      .describe('Tests that failed before too and are not part of the task'),
+  }),
+  async run({ title, summary, unrelated_failures: setAside = [] }, run) {
+    const { progress, workspace } = run;
+    const proposal = { title: title.trim() || progress.rejected?.title || titleFrom(summary), summary, setAside };
+    const ending = await conclude(run, proposal);
+    const failures = failuresOf(ending);
+    const key = JSON.stringify([workspace.snapshots.latest, setAside]);
+    if (failures === undefined || key === progress.rejected?.key)
+      return { status: failures ? 'failed' : 'ok', text: failures ?? 'Done.', ending };
+    progress.rejected = { ...proposal, key, failures };
+    return { status: 'refused', text: `Not finished. ${failures}\n${GIVE_UP}` };
+  },
+});
+
+function failuresOf(ending: Ending): string | undefined {
+  if (ending.kind === 'failed') return ending.reason;
+  if (ending.kind !== 'changed' || ending.evidence.verdict !== 'failed') return undefined;
+  return `${ending.evidence.reason}\n${ending.evidence.failures}`;
+}

@@ -1,0 +1,51 @@
+import * as z from 'zod';
+import { messageOf, UserError } from '../../errors.ts';
+import { listed } from '../../text.ts';
+import type { CommandResult } from '../../workspace/sandbox/sandbox.ts';
+import type { Run } from '../run.ts';
+import { defineTool, type Outcome } from './tool.ts';
+
+const DEFAULT_SECONDS = 30;
+
+export const runCommand = defineTool({
+  name: 'run_command',
+  description:
+    'Run a shell command in a sandbox, normally with no network; .git is read-only. 30 s unless you ask for more.',
+  parameters: z.strictObject({ command: z.string().min(1), timeout_seconds: z.coerce.number().positive().optional() }),
+  changesFiles: true,
+  run: ({ command, timeout_seconds }, run) => runShell(run, command, timeout_seconds),
+});
+
+export async function runShell(run: Run, command: string, seconds: number = DEFAULT_SECONDS): Promise<Outcome> {
+  const { sandbox, guard, budget, settings, signal } = run;
+  const timeoutMs = Math.min(seconds * 1000, budget.deadline - Date.now());
+  if (timeoutMs <= 0) throw new UserError(`Not run. ${budget.outOfTime()}`);
+  if (command.includes('\0')) throw new UserError('A command cannot hold a NUL character.');
+  let text = '';
+  const execute = async (): Promise<number> => {
+    const result = await sandbox.run(command, { timeoutMs, signal, keepBytes: settings.maxChars });
+    text = describe(result, timeoutMs);
+    return result.exitCode;
+  };
+  try {
+    const { value: exitCode, undone } = await guard.around(execute);
+    if (undone.length > 0) return { status: 'failed', text: `${text}\nRefused and undone: ${listed(undone)}.` };
+    return { status: exitCode === 0 ? 'ok' : 'failed', text };
+  } catch (error) {
+    // The command ran, and made more files than a change may hold.
+    if (text && error instanceof UserError) return { status: 'failed', text: `${text}\n${messageOf(error)}` };
+    throw error;
+  }
+}
+
+function describe({ stdout, stderr, exitCode, stopped, hint }: CommandResult, timeoutMs: number): string {
+  const lines = [
+    stdout && `stdout:\n${stdout.trimEnd()}`,
+    stderr && `stderr:\n${stderr.trimEnd()}`,
+    stopped === 'timeout'
+      ? `Timed out after ${Math.round(timeoutMs / 1000)} s and was stopped.`
+      : `Exit status ${exitCode}.`,
+    hint,
+  ];
+  return lines.filter(Boolean).join('\n');
+}

@@ -1,0 +1,18 @@
+import * as z from 'zod';
+import { UserError } from '../../errors.ts';
+import { shellWord } from '../../text.ts';
+import { runShell } from './run-command.ts';
+import { locateFile } from './text-files.ts';
+import { defineTool } from './tool.ts';
+
+export const runPythonFile = defineTool({
+  name: 'run_python_file',
+  description: 'Run a .py file, for up to 30 s.',
+  parameters: z.strictObject({ file_path: z.string(), args: z.array(z.coerce.string()).optional() }),
+  changesFiles: true,
+  async run({ file_path, args = [] }, run) {
+    const { path } = await locateFile(run.workspace, file_path);
+    if (!path.endsWith('.py')) throw new UserError(`${file_path} is not a Python file: use run_command.`);
+    return runShell(run, ['python3', ...[`./${path}`, ...args].map(shellWord)].join(' '));
+  },
+});

@@ -1,0 +1,123 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import * as z from 'zod';
+import { UserError } from '../../errors.ts';
+import { redact } from '../../secrets.ts';
+import { count, listed } from '../../text.ts';
+import { GitError } from '../../workspace/git.ts';
+import { currentTree, type Run } from '../run.ts';
+import { defineTool } from './tool.ts';
+
+const MAX_OUTPUT_BYTES = 8 * 1024 * 1024;
+const MAX_LINE_CHARS = 240;
+const TIMEOUT_MS = 20_000;
+
+interface Match {
+  path: string;
+  line: number;
+  column: number;
+  text: string;
+}
+
+export const searchFiles = defineTool({
+  name: 'search_files',
+  description:
+    'Search file contents by regular expression (PCRE), under a path or glob. Few matches come with the code around them.',
+  parameters: z.strictObject({ pattern: z.string().min(1), path: z.string().optional() }),
+  async run({ pattern, path = '.' }, run) {
+    const { workspace } = run;
+    const inner = await workspace.resolve(path);
+    const exists = existsSync(join(workspace.directory, inner));
+    if (!exists && !/[*?[]/.test(inner)) throw new UserError(`${path} does not exist.`);
+    const pathspec = exists ? `:(literal)${inner || '.'}` : `:(glob)${inner.includes('/') ? '' : '**/'}${inner}`;
+    await currentTree(run);
+    const { matches, note } = await grep(run, pattern, pathspec);
+    if (matches.length === 0) return `${note}No matches. Ignored files are not searched.`;
+    return (
+      note + (matches.length <= 12 ? await withContext(run, matches) : oneLineEach(matches, run.settings.maxChars))
+    );
+  },
+});
+
+async function grep(
+  { workspace, signal }: Run,
+  pattern: string,
+  pathspec: string,
+): Promise<{ matches: Match[]; note: string }> {
+  const search = async (syntax: string): Promise<Match[]> => {
+    const options = {
+      allowExit: [1],
+      maxBytes: MAX_OUTPUT_BYTES,
+      timeoutMs: TIMEOUT_MS,
+      signal,
+      env: { LC_ALL: 'C.UTF-8' },
+    };
+    const output = await workspace.git.text(
+      ['grep', '-znI', '--column', syntax, '-e', pattern, '--', pathspec],
+      options,
+    );
+    const rows = [...output.matchAll(/([^\0]+)\0(\d+)\0(\d+)\0([^\n]*)\n?/g)];
+    return rows.map(([, path = '', line, column, text = '']) => ({
+      path,
+      line: Number(line),
+      column: Number(column),
+      text,
+    }));
+  };
+  if (pattern.includes('\0')) throw new UserError('A pattern cannot hold a NUL character.');
+  try {
+    return { matches: await search('--perl-regexp'), note: '' };
+  } catch (error) {
+    if (!(error instanceof GitError) || signal.aborted) throw error;
+    return { matches: await search('--fixed-strings'), note: `Searched as plain text, since ${error.message}\n` };
+  }
+}
+
+/** Enough to edit from, so that no read has to follow. */
+async function withContext({ workspace, settings }: Run, matches: readonly Match[]): Promise<string> {
+  const [before, after] = matches.length <= 3 ? [4, 30] : [2, 6];
+  const blocks: string[] = [];
+  for (const path of new Set(matches.map((match) => match.path))) {
+    const own = matches.filter((match) => match.path === path);
+    const lines = (await workspace.readText(path))?.replace(/\r?\n$/, '').split(/\r?\n/);
+    if (!lines) blocks.push(oneLineEach(own, settings.maxChars));
+    for (const [start, end] of lines ? spans(own, before, after, lines.length) : []) {
+      const columnOf = (line: number): number => own.find((match) => match.line === line)?.column ?? 0;
+      const shown = lines?.slice(start - 1, end).map((text, index) => clipped(text, columnOf(start + index))) ?? [];
+      blocks.push(`== ${path}:${start}-${end}\n${shown.join('\n')}`);
+    }
+  }
+  const text = blocks.join('\n');
+  return text.length <= settings.maxChars ? text : oneLineEach(matches, settings.maxChars);
+}
+
+function spans(matches: readonly Match[], before: number, after: number, lineCount: number): [number, number][] {
+  const merged: [number, number][] = [];
+  for (const { line } of matches) {
+    const [start, end, previous] = [Math.max(1, line - before), Math.min(lineCount, line + after), merged.at(-1)];
+    if (previous && start <= previous[1] + 1) previous[1] = end;
+    else merged.push([start, end]);
+  }
+  return merged;
+}
+
+function oneLineEach(matches: readonly Match[], maxChars: number): string {
+  const rows: string[] = [];
+  let room = maxChars;
+  for (const { path, line, column, text } of matches) {
+    const row = `${path}:${line}:${clipped(text.trimEnd(), column)}`;
+    room -= row.length + 1;
+    if (room < 0 && rows.length > 0) break;
+    rows.push(row);
+  }
+  const rest = matches.slice(rows.length);
+  const files = listed([...new Set(rest.map((match) => match.path))], 15);
+  if (rest.length > 0) rows.push(`… and at least ${count(rest.length, 'more line')}, in ${files}. Narrow the search.`);
+  return rows.join('\n');
+}
+
+function clipped(line: string, column: number): string {
+  if (line.length <= MAX_LINE_CHARS) return line;
+  const start = Math.max(0, column - MAX_LINE_CHARS / 2);
+  return `${start > 0 ? '…' : ''}${redact(line).slice(start, start + MAX_LINE_CHARS)}…`;
+}

@@ -1,0 +1,100 @@
+import { isRed } from './agent/baseline.ts';
+import { testingDeadline } from './agent/budget.ts';
+import { conclude, titleFrom } from './agent/conclude.ts';
+import { loadOffline, runEngines } from './agent/engines.ts';
+import { type Job, openSandboxFor, prepareRun } from './agent/prepare.ts';
+import { isPlainQuestion } from './agent/question.ts';
+import { currentTree, type Run } from './agent/run.ts';
+import { runSetup } from './agent/setup.ts';
+import { messageOf } from './errors.ts';
+import { checkEngines, loadEngines } from './models/chain.ts';
+import type { Caution, Ending, Result } from './result.ts';
+import type { Settings } from './settings.ts';
+import { Workspace } from './workspace/workspace.ts';
+
+export type { Job };
+
+const CANCELLED = 'The run was cancelled.';
+
+/** Does one task, and leaves any change in the working directory. Throws only before anything has changed. */
+export async function solve(job: Job): Promise<Result> {
+  const { task, settings, folders, startedAt, listener } = job;
+  checkEngines(settings);
+  const workspace = await Workspace.open(settings.workingDirectory, folders, listener);
+  const sandbox = await openSandboxFor(job, workspace);
+  const facts = (): Pick<Result, 'isolation' | 'seconds'> => ({
+    isolation: sandbox.isolation,
+    seconds: (Date.now() - startedAt) / 1000,
+  });
+  try {
+    if (settings.setupCommand && !sandbox.unavailable) {
+      const reason = await runSetup({ ...job, sandbox }, testingDeadline(startedAt, settings));
+      if (reason) return { kind: 'failed', reason, cautions: [], engines: [], notes: [], ...facts() };
+      await workspace.restart();
+    }
+    const run = await prepareRun(job, workspace, sandbox);
+    if (task.kind === 'review' && run.branchDiff.size === 0) {
+      return {
+        kind: 'unchanged',
+        summary: 'There are no changes to review.',
+        cautions: [],
+        engines: [],
+        notes: [],
+        ...facts(),
+      };
+    }
+    if (task.kind !== 'ask' && !isPlainQuestion(task.request)) run.baseline.start();
+    const { ending, cutShort } = await work(run).finally(() => Promise.all([run.baseline.stop(), run.verifier.stop()]));
+    const obstacle = run.baseline.result?.obstacle;
+    const notes = obstacle && obstacle !== cutShort ? [obstacle] : [];
+    return { ...ending, cautions: cautionsOf(run, ending, cutShort), engines: run.budget.engines, notes, ...facts() };
+  } finally {
+    await sandbox.close();
+  }
+}
+
+/** Loads every module that `solve` may import later, for a caller whose own files are about to change. */
+export async function preloadSolver(settings: Settings): Promise<void> {
+  await Promise.all([loadEngines(settings), settings.model.some(({ kind }) => kind === 'offline') && loadOffline()]);
+}
+
+async function work(run: Run): Promise<{ ending: Ending; cutShort?: string }> {
+  try {
+    const exit = await runEngines(run);
+    if (run.signal.aborted) return { ending: await abandon(run, CANCELLED) };
+    if (exit.kind === 'ended') return { ending: exit.ending };
+    return { ending: await salvage(run, exit.reason), cutShort: exit.reason };
+  } catch (error) {
+    return { ending: await abandon(run, run.signal.aborted ? CANCELLED : messageOf(error)) };
+  }
+}
+
+/** Work that a limit or an outage ended still goes through the gate. */
+async function salvage(run: Run, reason: string): Promise<Ending> {
+  const { task, progress } = run;
+  const title = progress.rejected?.title ?? titleFrom(task.request);
+  const summary = progress.rejected?.summary ?? 'The run ended before the model had summed up its work.';
+  const ending = await conclude(run, { title, summary, cutShort: true });
+  run.signal.throwIfAborted();
+  const isEmpty = ending.kind === 'unchanged' || (ending.kind === 'reviewed' && ending.comments.length === 0);
+  return isEmpty ? { kind: 'failed', reason } : ending;
+}
+
+/** Ends without a verdict, and keeps the edits as a patch. */
+async function abandon(run: Run, reason: string): Promise<Ending> {
+  const { workspace } = run;
+  const tree = await currentTree(run).catch(() => workspace.snapshots.latest);
+  return { kind: 'failed', reason, change: tree === workspace.start ? undefined : await workspace.changeTo(tree) };
+}
+
+function cautionsOf({ task, baseline }: Run, ending: Ending, cutShort: string | undefined): Caution[] {
+  const cautions = ending.kind === 'changed' ? [...ending.evidence.cautions] : [];
+  if (cutShort && ending.kind !== 'failed')
+    cautions.push({ kind: 'cut-short', text: `The work was cut short. ${cutShort}` });
+  if (ending.kind === 'changed' && task.repairsCi && !(baseline.result && isRed(baseline.result))) {
+    const text =
+      'The CI failure was not reproduced: nothing failed here before the change, so no test shows that it is mended.';
+    cautions.push({ kind: 'ci-not-reproduced', text });
+  }
+  return cautions;
+}
