@@ -1,0 +1,25 @@
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { environment } from '../environment.ts';
+import type { RunFolders } from '../workspace/workspace.ts';
+
+export async function withRunFolders<Value>(work: (folders: RunFolders) => Promise<Value>): Promise<Value> {
+  const state = resolve(environment.XDG_STATE_HOME || join(homedir(), '.local/state'), 'gempilot');
+  mkdirSync(state, { recursive: true, mode: 0o700 });
+  const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), 'gempilot-')));
+  try {
+    return await work({ scratch, state: realpathSync.native(state) });
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+/** Where GemPilot is installed: the folder above the one that holds its entry. */
+export function installFolder(): string {
+  return resolve(realpathSync.native(process.argv[1] ?? '.'), '../..');
+}
+
+export function version(): string {
+  return JSON.parse(readFileSync(join(installFolder(), 'package.json'), 'utf8')).version;
+}

@@ -1,0 +1,26 @@
+import { messageOf, UserError } from '../errors.ts';
+import { printable } from '../printable.ts';
+import { parseArguments } from './arguments.ts';
+import { version } from './folders.ts';
+import { helpText } from './help.ts';
+import { resultJson } from './result-json.ts';
+import { stderr, stdout } from './terminal.ts';
+
+/** Returns the exit status. */
+export async function runCommandLine(args: readonly string[]): Promise<number> {
+  try {
+    const { command, flags } = parseArguments(args);
+    if (command.name === 'help' || command.name === 'version') {
+      stdout.line(command.name === 'help' ? helpText() : version());
+      return 0;
+    }
+    const { runCommand } = await import('./commands.ts');
+    return await runCommand(command, flags);
+  } catch (error) {
+    const reason = messageOf(error);
+    stderr.line(stderr.paint('red', `gempilot: ${printable(reason)}`));
+    const nothing = { cautions: [], engines: [], notes: [], isolation: '', seconds: 0 };
+    if (args.includes('--json')) stdout.line(resultJson({ kind: 'failed', reason, ...nothing }));
+    return error instanceof UserError ? 2 : 1;
+  }
+}

@@ -1,0 +1,18 @@
+import { UserError } from '../errors.ts';
+import { Git } from '../workspace/git.ts';
+import { findRoot } from '../workspace/repository.ts';
+
+const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master', 'HEAD'];
+
+/** Where the work under review began. Uncommitted changes are part of it. */
+export async function findReviewBase(directory: string, base: string | undefined): Promise<string> {
+  const root = findRoot(directory);
+  if (!root) throw new UserError('A review compares commits, and this folder is not in a git repository.');
+  const git = new Git(root, { config: [['safe.directory', '*']] });
+  for (const candidate of base ? [base] : USUAL_BASES) {
+    const mergeBase = await git.text(['merge-base', '--end-of-options', candidate, 'HEAD'], { allowExit: [1, 128] });
+    if (mergeBase) return mergeBase;
+  }
+  if (!base) throw new UserError('There is no commit to compare with: make one first.');
+  throw new UserError(`${base} is no branch or commit that shares history with HEAD: check the name, or fetch it.`);
+}
