@@ -13,9 +13,9 @@ import type { Request } from './traffic.ts';
 
 // The first match wins, so /commits/{revision*} comes after the longer paths that begin like it.
 const GROUPS = [accountRoutes, issueRoutes, reviewRoutes, pullRoutes, checkRoutes, commitRoutes, gitDataRoutes];
-const ROUTES = GROUPS.flatMap(Object.entries).map(([key, handle]) => {
+export const ROUTES = GROUPS.flatMap(Object.entries).map(([key, handle]) => {
   const source = key.replace(/\{(\w+)(\*?)\}/g, (_, name, slashes) => `(?<${name}>${slashes ? '.+' : '[^/]+'})`);
-  return { pattern: new RegExp(`^${source}$`), handle };
+  return { key, pattern: new RegExp(`^${source}$`), handle };
 });
 
 /** Names a request as the routes do, or gives undefined when it lies outside the API's address. */

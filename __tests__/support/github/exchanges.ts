@@ -1,4 +1,4 @@
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { threadId } from 'node:worker_threads';
 
@@ -6,4 +6,11 @@ import { threadId } from 'node:worker_threads';
 export function keepExchange(exchange: object) {
   const folder = process.env.GEMPILOT_EXCHANGES;
   if (folder) appendFileSync(join(folder, `${process.pid}-${threadId}.jsonl`), `${JSON.stringify(exchange)}\n`);
+}
+
+export function keptExchanges(folder: string) {
+  const lines = readdirSync(folder).flatMap((name) =>
+    readFileSync(join(folder, name), 'utf8').split('\n').slice(0, -1),
+  );
+  return lines.map((line) => JSON.parse(line));
 }

@@ -86,7 +86,12 @@ export class Triggers {
 
   /** One of the events that GemPilot knows nothing about. */
   repositoryDispatch(action = 'maintenance') {
-    const payload = { action, branch: this.#state.settings.defaultBranch, client_payload: {} };
+    const payload = {
+      action,
+      branch: this.#state.settings.defaultBranch,
+      client_payload: {},
+      installation: { id: 1, node_id: 'I_1' },
+    };
     return this.#onBranch('repository_dispatch', this.#state.user('maintainer'), payload);
   }
 
