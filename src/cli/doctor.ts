@@ -72,18 +72,18 @@ async function checkGit(settings: Settings, report: Report): Promise<void> {
 async function checkModels(settings: Settings, signal: AbortSignal, report: Report): Promise<void> {
   if (!canUseGemini(settings) && !settings.model.some((choice) => choice.kind === 'gemini')) {
     report(
-      'Gemini',
+      'key',
       'warning',
       'No key. Get one at https://aistudio.google.com/apikey and set GEMINI_API_KEY, here or in .env.',
     );
   }
   for (const choice of settings.model) {
     if (choice.kind === 'offline') {
-      report('offline', 'ok', 'Needs no model; repairs failing Python tests.');
+      report('model', 'ok', 'offline needs none, and repairs failing Python tests.');
       continue;
     }
     const { ok, text } = await probeModel(choice, settings, signal);
-    report(choice.kind === 'gemini' ? choice.id : (choice.name ?? 'ollama'), ok ? 'ok' : 'problem', text);
+    report('model', ok ? 'ok' : 'problem', text);
   }
 }
 
@@ -118,7 +118,7 @@ function reportRun(
   report: Report,
 ): void {
   const outcome = `${command}: ${runCell(run).text}, in ${duration(run.seconds)}`;
-  if (run.state === 'passed') return report(subject, 'ok', outcome);
   const health = run.state === 'failed' && !obstacle ? 'warning' : 'problem';
-  report(subject, health, `${outcome}. ${obstacle ?? REMEDIES[run.state]}\n${shortened(run.log.trim(), 600)}`);
+  if (run.state === 'passed') report(subject, 'ok', outcome);
+  else report(subject, health, `${outcome}. ${obstacle ?? REMEDIES[run.state]}\n${shortened(run.log.trim(), 600)}`);
 }
