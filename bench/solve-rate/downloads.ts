@@ -1,15 +1,17 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { demand } from './programs.ts';
 
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'gempilot-solve-rate');
 const PYTEST = 'pytest==9.2.0';
 const VENV = join(CACHE, PYTEST.replace('==', '-'));
+const VENV_BIN = join(VENV, 'bin');
+const PYTHON = join(VENV_BIN, 'python');
 
-export const VENV_BIN = join(VENV, 'bin');
-export const PYTHON = join(VENV_BIN, 'python');
+/** The caller's variables, with the benchmark's Python first on the path. */
+export const WITH_PYTEST = { ...process.env, PATH: `${VENV_BIN}${delimiter}${process.env.PATH}` };
 
 export async function installPytest(): Promise<void> {
   if (existsSync(join(VENV_BIN, 'pytest')) && existsSync(PYTHON)) return;
@@ -28,7 +30,8 @@ export async function fetchSdist(requirement: string, sha256: string): Promise<s
   mkdirSync(folder, { recursive: true });
   // Given a hash, pip checks the archive before it runs the package's build script.
   writeFileSync(join(folder, 'pin.txt'), `${requirement} --hash=sha256:${sha256}\n`);
-  const sourceOnly = `--no-binary=${requirement.split('==')[0]}`;
-  await demand(PYTHON, ['-m', 'pip', 'download', '--quiet', '--no-deps', sourceOnly, '-r', 'pin.txt'], { cwd: folder });
+  // The sandbox shows pip's own cache to commands, so the clean code must stay out of it.
+  const flags = ['--quiet', '--no-cache-dir', '--no-deps', `--no-binary=${requirement.split('==')[0]}`];
+  await demand(PYTHON, ['-m', 'pip', 'download', ...flags, '-r', 'pin.txt'], { cwd: folder });
   return archive;
 }

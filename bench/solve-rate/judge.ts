@@ -1,15 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../../src/errors.ts';
-import { PYTHON } from './downloads.ts';
-import { attempt, type Exit } from './programs.ts';
+import { shellWord } from '../../src/text.ts';
+import { openSandbox } from '../../src/workspace/sandbox/open.ts';
+import type { CommandResult } from '../../src/workspace/sandbox/sandbox.ts';
+import { WITH_PYTEST } from './downloads.ts';
 import type { Project } from './tasks.ts';
 import { cleanTree, inFolder, probeName, type Tree, visiblePart, withSourceOf } from './trees.ts';
 
-const TIMEOUT_MS = 60_000;
-const TEST_ARGUMENTS = {
-  pytest: ['-m', 'pytest', '--exitfirst', '--quiet', '--assert=plain', '--tb=line'],
-  unittest: ['-m', 'unittest', '--failfast'],
+const LIMITS = { timeoutMs: 60_000, keepBytes: 2 ** 24 };
+const TEST_WORDS = {
+  pytest: '-m pytest --exitfirst --quiet --assert=plain --tb=line',
+  unittest: '-m unittest --failfast',
 };
 
 /** Runs one project's tests on any version of its source. */
@@ -25,13 +27,14 @@ export interface Judge {
 export async function createJudge(project: Project): Promise<Judge> {
   const clean = await cleanTree(project);
   const expected = await probe(project, clean);
-  if (!expected.ok || !expected.stdout) {
+  if (expected.exitCode !== 0 || !expected.stdout) {
     throw new UserError(`${probeName(project)} must print something for the clean code:\n${expected.stderr}`);
   }
-  const passes = async (tree: Tree): Promise<boolean> => (await python(tree, TEST_ARGUMENTS[project.framework])).ok;
+  const passes = async (tree: Tree): Promise<boolean> =>
+    (await python(tree, TEST_WORDS[project.framework])).exitCode === 0;
   const behavesAsClean = async (candidate: Tree): Promise<boolean> => {
     const seen = await probe(project, withSourceOf(candidate, clean));
-    return seen.ok && seen.stdout === expected.stdout;
+    return seen.exitCode === 0 && seen.stdout === expected.stdout;
   };
   return {
     project,
@@ -42,16 +45,30 @@ export async function createJudge(project: Project): Promise<Judge> {
   };
 }
 
-function probe(project: Project, tree: Tree): Promise<Exit> {
+function probe(project: Project, tree: Tree): Promise<CommandResult> {
   const script = probeName(project);
   const withProbe = new Map(tree)
     .set(script, readFileSync(join(project.folder, script)))
     .set('probing.py', readFileSync(join(import.meta.dirname, 'probing.py')));
-  return python(withProbe, [script]);
+  return python(withProbe, shellWord(script));
 }
 
-// A model may have written this code, so it gets none of the caller's variables.
-function python(tree: Tree, args: string[]): Promise<Exit> {
-  const env = { PYTHONPATH: 'src', PYTHONUTF8: '1' };
-  return inFolder(tree, (cwd) => attempt(PYTHON, args, { cwd, env, timeout: TIMEOUT_MS }));
+// A model may have written this code, so it is confined as it was while GemPilot worked.
+function python(tree: Tree, words: string): Promise<CommandResult> {
+  return inFolder(tree, async (root) => {
+    const sandbox = await openSandbox({
+      root,
+      workingDirectory: root,
+      sandbox: 'on',
+      passEnv: [],
+      secretFiles: [],
+      privateFolders: [],
+      hostEnvironment: WITH_PYTEST,
+    });
+    try {
+      return await sandbox.run(`PYTHONPATH=src PYTHONUTF8=1 python ${words}`, LIMITS);
+    } finally {
+      await sandbox.close();
+    }
+  });
 }

@@ -1,14 +1,15 @@
 import { existsSync } from 'node:fs';
-import { delimiter, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import * as z from 'zod';
 import { UserError } from '../../src/errors.ts';
-import { VENV_BIN } from './downloads.ts';
+import { WITH_PYTEST } from './downloads.ts';
 import type { Judge } from './judge.ts';
 import { attempt, demand } from './programs.ts';
 import type { Project, SetName, Task } from './tasks.ts';
 import { inFolder, readTree, visiblePart, withSlip } from './trees.ts';
 
 const ENTRY = resolve(import.meta.dirname, '../..', process.env.GEMPILOT_ENTRY ?? 'dist/index.js');
+const BAD_SETTINGS = 2;
 
 const reportSchema = z.object({
   outcome: z.string(),
@@ -63,9 +64,9 @@ async function runGemPilot(folder: string, project: Project, task: Task, model: 
   const args = [ENTRY, task.request, '--working-directory', folder, '--json'];
   if (model) args.push('--model', model);
   if (project.testCommand) args.push('--test-command', project.testCommand);
-  const env = { ...process.env, PATH: `${VENV_BIN}${delimiter}${process.env.PATH}` };
-  const exit = await attempt(process.execPath, args, { env });
-  // A missing key or sandbox is no miss of the model's, and must not be counted as one.
-  if (!exit.stdout.startsWith('{')) throw new UserError(`GemPilot could not run ${task.name}:\n${exit.stderr.trim()}`);
+  const exit = await attempt(process.execPath, args, { env: WITH_PYTEST });
+  // A missing key or a mistyped flag is no miss of the model's, and must not be counted as one.
+  if (exit.status === BAD_SETTINGS || !exit.stdout.startsWith('{'))
+    throw new UserError(`GemPilot could not run ${task.name}:\n${exit.stderr.trim()}`);
   return reportSchema.parse(JSON.parse(exit.stdout));
 }

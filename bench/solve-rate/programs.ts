@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { UserError } from '../../src/errors.ts';
 
 export interface Exit {
-  ok: boolean;
+  status: number | null;
   stdout: string;
   stderr: string;
 }
@@ -10,14 +10,13 @@ export interface Exit {
 interface Options {
   cwd?: string;
   env?: NodeJS.ProcessEnv;
-  timeout?: number;
 }
 
 export function attempt(program: string, args: string[], options: Options = {}): Promise<Exit> {
   return new Promise((resolve) => {
-    const settings = { ...options, maxBuffer: 2 ** 26, killSignal: 'SIGKILL' } as const;
+    const settings = { ...options, maxBuffer: 2 ** 26 };
     const child = execFile(program, args, settings, (error, stdout, stderr) =>
-      resolve({ ok: !error, stdout, stderr: stderr || (error?.message ?? '') }),
+      resolve({ status: child.exitCode, stdout, stderr: stderr || (error?.message ?? '') }),
     );
     child.stdin?.end();
   });
@@ -26,5 +25,5 @@ export function attempt(program: string, args: string[], options: Options = {}):
 /** For a step without which the benchmark cannot go on. */
 export async function demand(program: string, args: string[], options: Options = {}): Promise<void> {
   const exit = await attempt(program, args, options);
-  if (!exit.ok) throw new UserError(`${program} ${args.join(' ')} failed:\n${exit.stderr.trim()}`);
+  if (exit.status !== 0) throw new UserError(`${program} ${args.join(' ')} failed:\n${exit.stderr.trim()}`);
 }

@@ -1,3 +1,4 @@
+import { oneLine } from '../../src/printable.ts';
 import type { Measurement } from './measure.ts';
 
 export interface Summary {
@@ -30,7 +31,7 @@ function median(values: number[]): number | null {
 }
 
 export function taskLine(measurement: Measurement): string {
-  const { task, passesVisible, passesHidden, seconds, verdict, outcome } = measurement;
+  const { task, passesVisible, passesHidden, seconds, verdict, outcome, summary } = measurement;
   const ifPassing = passesHidden ? 'right' : 'wrong';
   return [
     (passesVisible ? ifPassing : 'unsolved').padEnd(8),
@@ -38,6 +39,8 @@ export function taskLine(measurement: Measurement): string {
     (verdict ?? outcome).padEnd(10),
     `${seconds.toFixed(1)} s`.padStart(8),
     spending(measurement),
+    // An outage or a spent quota must not pass for a miss.
+    ...(outcome === 'failed' && !verdict ? [`(${oneLine(summary, 200)})`] : []),
   ].join('  ');
 }
 

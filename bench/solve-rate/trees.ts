@@ -1,5 +1,13 @@
-// A project's files are held in memory, so that no clean copy lies on disk while GemPilot works.
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { UserError } from '../../src/errors.ts';
@@ -26,7 +34,7 @@ export function readTree(folder: string): Tree {
 
 /** Lends a scratch folder that holds the tree. All files are equally old, so that none stands out. */
 export async function inFolder<Value>(tree: Tree, use: (folder: string) => Promise<Value>): Promise<Value> {
-  const folder = mkdtempSync(join(tmpdir(), 'project-'));
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'project-')));
   const anHourAgo = new Date(Date.now() - 3_600_000);
   try {
     for (const [path, content] of tree) {

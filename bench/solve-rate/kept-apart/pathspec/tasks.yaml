@@ -14,7 +14,7 @@ tasks:
     file: pathspec/pathspec.py
     line: 96
     right: return self
-    wrong: ''
+    wrong: ""
   repeated-stars:
     request: fix patterns with "**/**" in them, they aren't treated like a single "**"
     file: pathspec/patterns/gitwildmatch.py

@@ -10,7 +10,7 @@ def peeked(count, items):
     return head, list(rest)
 
 
-NESTED = {"a": {"a": 1, "b": None, 0: [4, {"b": 5}]}, "b": [[], "text"]}
+NESTED = {"a": {"a": {"a": 1, "b": {"c": 2}}, "b": {}}, "b": {"c": 3}}
 
 for _ in range(200):
     numbers = rng.choices(range(-6, 12), k=rng.randrange(9))
@@ -25,4 +25,5 @@ for _ in range(200):
     show(peeked, size, iter(numbers))
     for function in [toolz.take, toolz.drop, toolz.tail, toolz.partition_all, toolz.sliding_window]:
         show(function, size, numbers)
-    show(toolz.get_in, rng.choices(["a", "b", 0, 1], k=size), NESTED, "default", no_default=rng.random() < 0.3)
+    show(toolz.assoc_in, NESTED, rng.choices("abc", k=size), size)
+    show(toolz.update_in, NESTED, rng.choices("abc", k=size), repr, "default")

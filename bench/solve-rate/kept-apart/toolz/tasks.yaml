@@ -15,12 +15,12 @@ tasks:
     line: 626
     right: continue
     wrong: ""
-  get-in:
-    request: fix get_in raising instead of returning the default when the path runs into a number or None
+  update-in:
+    request: fix update_in not calling my function when the key is new
     file: toolz/dicttoolz.py
-    line: 336
-    right: ", TypeError"
-    wrong: ""
+    line: 299
+    right: func(default)
+    wrong: default
   peek:
     request: fix peekn, the sequence it hands back has the wrong items
     file: toolz/itertoolz.py
