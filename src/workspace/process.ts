@@ -1,6 +1,13 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
+import { closeSync, constants as fileFlags, openSync } from 'node:fs';
+import { Socket } from 'node:net';
 import { constants } from 'node:os';
-import type { Environment } from '../environment.ts';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { type Environment, environment } from '../environment.ts';
+
+/** How long output is awaited after a process has ended, in case something it left behind holds the pipe. */
+const DRAIN_MS = 250;
 
 export interface Sink {
   write(chunk: Buffer): void;
@@ -15,9 +22,14 @@ export interface ProcessSpec {
   stdout: Sink;
   stderr: Sink;
   /** Standard input is closed after this. */
-  input?: string | Buffer;
+  input?: string | Buffer | Readable;
+  /** Named pipes for standard output and error. Node's own are sockets, which cannot be opened as /dev/stdout. */
+  pipes?: readonly string[];
   timeoutMs?: number;
   signal?: AbortSignal;
+  onStart?: (pid: number) => void;
+  /** Awaited before the process is ended early. */
+  beforeStop?: (pid: number) => Promise<void>;
 }
 
 export interface Exit {
@@ -26,29 +38,99 @@ export interface Exit {
   stopped?: 'timeout' | 'cancelled';
 }
 
-/** The one place that starts a process. */
-export function runProcess(spec: ProcessSpec): Promise<Exit> {
-  return new Promise((resolve, reject) => {
-    const { cwd, env, signal } = spec;
-    const child = spawn(spec.program, spec.args, { cwd, env, detached: process.platform !== 'win32' });
-    let stopped: Exit['stopped'];
-    const stop = (why: Exit['stopped']): void => {
-      stopped ??= why;
-      child.kill('SIGKILL');
-    };
-    const cancel = (): void => stop('cancelled');
-    const timer = spec.timeoutMs === undefined ? undefined : setTimeout(stop, spec.timeoutMs, 'timeout');
-    if (signal?.aborted) cancel();
-    signal?.addEventListener('abort', cancel);
-    child.stdout.on('data', (chunk) => spec.stdout.write(chunk));
-    child.stderr.on('data', (chunk) => spec.stderr.write(chunk));
-    // A process may end without reading its input.
-    child.stdin.on('error', () => {}).end(spec.input);
-    child.on('error', reject);
-    child.on('close', (code, endedBy) => {
-      clearTimeout(timer);
-      signal?.removeEventListener('abort', cancel);
-      resolve({ exitCode: code ?? 128 + constants.signals[endedBy ?? 'SIGKILL'], stopped });
-    });
+/** The one place that starts a process. Its process group ends with it. */
+export async function runProcess(spec: ProcessSpec): Promise<Exit> {
+  const { child, outputs } = start(spec);
+  const drained = Promise.all(outputs.map((output) => new Promise((resolve) => output.on('close', resolve))));
+  let stopped: Exit['stopped'];
+  const stop = async (why: Exit['stopped']): Promise<void> => {
+    stopped ??= why;
+    if (child.pid) await spec.beforeStop?.(child.pid);
+    endGroup(child);
+  };
+  const cancel = (): Promise<void> => stop('cancelled');
+  let timer =
+    spec.timeoutMs === undefined ? undefined : setTimeout(stop, Math.min(spec.timeoutMs, 2 ** 31 - 1), 'timeout');
+  if (spec.signal?.aborted) void cancel();
+  spec.signal?.addEventListener('abort', cancel);
+  try {
+    const exitCode = await exitOf(child);
+    return { exitCode, stopped };
+  } finally {
+    clearTimeout(timer);
+    spec.signal?.removeEventListener('abort', cancel);
+    endGroup(child);
+    // On a busy machine the timer can be due before the pipes were polled: setImmediate lets that happen first.
+    timer = setTimeout(() => setImmediate(() => outputs.map((output) => output.destroy())), DRAIN_MS);
+    await drained;
+    clearTimeout(timer);
+  }
+}
+
+/** Runs a system program with no variables, and gives what it printed on either stream. */
+export async function runQuietly(
+  words: readonly string[],
+  extra?: Partial<ProcessSpec>,
+): Promise<Exit & { output: string }> {
+  const [program = '', ...args] = words;
+  const chunks: Buffer[] = [];
+  const sink = { write: (chunk: Buffer) => chunks.push(chunk) };
+  const exit = await runProcess({ program, args, cwd: '/', env: {}, stdout: sink, stderr: sink, ...extra });
+  return { ...exit, output: Buffer.concat(chunks).toString().trim() };
+}
+
+function start(spec: ProcessSpec): { child: ChildProcess; outputs: Readable[] } {
+  const readers = spec.pipes?.map((path) => openSync(path, fileFlags.O_RDONLY | fileFlags.O_NONBLOCK));
+  const writers = spec.pipes?.map((path) => openSync(path, fileFlags.O_WRONLY));
+  const child = spawn(spec.program, spec.args, {
+    cwd: spec.cwd,
+    env: spec.env,
+    stdio: ['pipe', ...(writers ?? (['pipe', 'pipe'] as const))],
+    detached: process.platform !== 'win32',
+    windowsHide: true,
+    // cmd.exe has quoting rules of its own.
+    windowsVerbatimArguments: /\\cmd\.exe$/i.test(spec.program),
   });
+  writers?.forEach(closeSync);
+  if (child.pid) spec.onStart?.(child.pid);
+  const outputs: (Readable | null)[] = readers?.map((fd) => new Socket({ fd, writable: false })) ?? [
+    child.stdout,
+    child.stderr,
+  ];
+  outputs[0]?.on('data', (chunk) => spec.stdout.write(chunk));
+  outputs[1]?.on('data', (chunk) => spec.stderr.write(chunk));
+  // A process may end without reading its input.
+  const input = child.stdin?.on('error', () => {});
+  if (input && spec.input instanceof Readable) spec.input.pipe(input);
+  else input?.end(spec.input);
+  return { child, outputs: outputs.filter((output) => output !== null) };
+}
+
+function exitOf(child: ChildProcess): Promise<number> {
+  return new Promise((resolve, reject) => {
+    child.on('error', reject);
+    child.on('exit', (code, endedBy) => resolve(code ?? 128 + constants.signals[endedBy ?? 'SIGKILL']));
+  });
+}
+
+function endGroup(child: ChildProcess): void {
+  child.stdin?.destroy();
+  if (!child.pid) return;
+  if (process.platform !== 'win32') endProcess(-child.pid);
+  else if (child.exitCode === null && child.signalCode === null) {
+    const taskkill = windowsProgram('taskkill');
+    spawn(taskkill, ['/pid', String(child.pid), '/t', '/f'], { stdio: 'ignore' }).on('error', () => child.kill());
+  }
+}
+
+export function windowsProgram(name: string): string {
+  return join(environment.SystemRoot ?? 'C:\\Windows', 'System32', `${name}.exe`);
+}
+
+export function endProcess(pid: number): void {
+  try {
+    process.kill(pid, 'SIGKILL');
+  } catch {
+    // It has ended already, or it is root's and ends when its input closes.
+  }
 }

@@ -1,48 +1,98 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { homedir, tmpdir } from 'node:os';
+import { mkdirSync, mkdtempSync, realpathSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { runProcess } from '../process.ts';
+import { messageOf, UserError } from '../../errors.ts';
+import { shellWord } from '../../text.ts';
+import { runQuietly } from '../process.ts';
 import { Exchange } from './exchange.ts';
-import { Output } from './output.ts';
+import { furnishHome } from './home.ts';
+import { Host, realPathOf, requireProgram } from './host.ts';
+import { policyFor } from './policy.ts';
+import { candidatesFor } from './routes.ts';
+import { OWN_FOLDERS, type Route } from './rule.ts';
+import { Runner } from './runner.ts';
 import type { Sandbox, SandboxSpec } from './sandbox.ts';
 
+const SELF_TEST_MS = 10_000;
+const OR_TURN_OFF = 'or set `sandbox: off` (`--sandbox off`) to run code with no isolation';
+
+type Choice =
+  | { runner: Runner; route?: Route; unavailable?: undefined }
+  | { unavailable: string; runner?: undefined; route?: undefined };
+
 export async function openSandbox(spec: SandboxSpec): Promise<Sandbox> {
-  const own = mkdtempSync(join(tmpdir(), 'gempilot-sandbox-'));
-  const exchange = new Exchange(own, own);
-  const names = ['PATH', 'HOME', 'LANG', ...spec.passEnv];
-  const allowed = Object.fromEntries(names.map((name) => [name, spec.hostEnvironment[name]]));
-  const isOff = spec.sandbox === 'off';
+  // A runner empties its temporary folder after the job, even if GemPilot was killed.
+  const parent = realPathOf(spec.hostEnvironment.RUNNER_TEMP) ?? realpathSync.native(tmpdir());
+  const own = mkdtempSync(join(parent, 'gempilot-'));
+  for (const name of OWN_FOLDERS) mkdirSync(join(own, name));
+  const { runner, route, unavailable } = await choose(spec, own).catch(async (error) => {
+    await remove(own);
+    throw error;
+  });
+  const exchange = new Exchange(join(own, 'exchange'), route?.seenAs('exchange') ?? join(own, 'exchange'));
+  const network = spec.sandbox === 'on' ? 'no network' : 'with network';
   return {
-    isolation: isOff ? 'no sandbox' : `bubblewrap, ${spec.sandbox === 'on' ? 'no network' : 'with network'}`,
-    async run(command, { timeoutMs, signal, env, isSetup, keepBytes }) {
-      const [stdout, stderr, started] = [new Output(keepBytes), new Output(keepBytes), performance.now()];
-      const writable = isSetup ? spec.root : spec.workingDirectory;
-      const confine = [
-        ...['--ro-bind', '/', '/', '--dev', '/dev', '--proc', '/proc', '--bind', mkdtempSync(join(own, 't')), '/tmp'],
-        ...['--tmpfs', join(homedir(), '.cache'), '--bind', own, own, '--ro-bind', spec.root, spec.root],
-        ...['--bind', writable, writable, '--ro-bind-try', join(spec.root, '.git'), join(spec.root, '.git')],
-        ...spec.secretFiles.filter(existsSync).flatMap((file) => ['--ro-bind', '/dev/null', file]),
-        ...['--unshare-all', '--die-with-parent', '--cap-drop', 'ALL'],
-        ...(isSetup || spec.sandbox === 'network' ? ['--share-net'] : []),
-      ];
-      const [program = '', ...args] = [...(isOff ? [] : ['/usr/bin/bwrap', ...confine]), '/bin/bash', '-c', command];
-      const cwd = spec.workingDirectory;
-      const exit = await runProcess({
-        program,
-        args,
-        cwd,
-        env: { ...allowed, ...env },
-        stdout,
-        stderr,
-        timeoutMs,
-        signal,
-      });
-      return { ...exit, stdout: stdout.text(), stderr: stderr.text(), seconds: (performance.now() - started) / 1000 };
-    },
+    isolation: route
+      ? `${route.name}, ${network}`
+      : unavailable
+        ? 'none available, so no code ran'
+        : 'none (sandbox: off)',
+    unavailable,
+    run: async (command, options) => runner?.run(command, options) ?? Promise.reject(new UserError(unavailable)),
     exchangeFolder: () => exchange.newFolder(),
     async close() {
-      await exchange.close();
-      rmSync(own, { recursive: true, force: true });
+      await Promise.all([runner?.close(), exchange.close()]);
+      await remove(own);
     },
   };
+}
+
+async function choose(spec: SandboxSpec, own: string): Promise<Choice> {
+  if (spec.sandbox === 'off') return { runner: new Runner(spec, own) };
+  if (process.platform !== 'linux' && process.platform !== 'darwin') {
+    return {
+      unavailable: `There is no sandbox for this system, so no code can run: use WSL on Windows, ${OR_TURN_OFF}.`,
+    };
+  }
+  const host = new Host(spec.hostEnvironment);
+  furnishHome(join(own, 'home'), host);
+  const failures: string[] = [];
+  for (const [name, open] of candidatesFor(spec, policyFor(spec, host, own))) {
+    if (spec.route && spec.route !== name) continue;
+    try {
+      const route = await open();
+      return { route, runner: await tested(new Runner(spec, own, route), own) };
+    } catch (error) {
+      failures.push(`${name}: ${messageOf(error).split('\n')[0]}`);
+    }
+  }
+  const remedy =
+    process.platform === 'darwin'
+      ? 'run GemPilot outside any other sandbox'
+      : 'install bubblewrap 0.8 or later and allow user namespaces (a container needs --privileged)';
+  return {
+    unavailable: `No sandbox works on this machine, so no code can run: ${remedy}, ${OR_TURN_OFF}. Tried ${failures.join('; ')}.`,
+  };
+}
+
+/** A route passes if a command runs, can write where it should, and cannot write outside. */
+async function tested(runner: Runner, own: string): Promise<Runner> {
+  try {
+    const check = `test -w "$TMPDIR" && test ! -w ${shellWord(join(own, 'commands'))}`;
+    const { exitCode, stderr } = await runner.run(check, { timeoutMs: SELF_TEST_MS });
+    if (exitCode !== 0) throw new Error(stderr || 'the self-test failed');
+    return runner;
+  } catch (error) {
+    await runner.close();
+    throw error;
+  }
+}
+
+async function remove(folder: string): Promise<void> {
+  const removeAll = (): Promise<void> => rm(folder, { recursive: true, force: true, maxRetries: 2 });
+  // Go, for one, leaves folders that cannot be written. What still resists is not worth failing a finished run for.
+  await removeAll()
+    .catch(() => runQuietly([requireProgram('chmod'), '-R', 'u+rwX', folder]).then(removeAll))
+    .catch(() => {});
 }

@@ -10,7 +10,14 @@ export interface SandboxSpec extends Pick<Settings, 'workingDirectory' | 'sandbo
   /** GemPilot's own folders, which commands must neither read nor write. */
   privateFolders: readonly string[];
   hostEnvironment: Environment;
+  /** Try this route alone. Checks and benchmarks set it; no setting does. */
+  route?: RouteName;
+  /** What one command may hold. Four fifths of the machine's memory unless given. */
+  memoryBytes?: number;
 }
+
+/** The three between are util-linux, by where its right to mount comes from. */
+export type RouteName = 'bubblewrap' | 'root' | 'user namespace' | 'sudo' | 'bubblewrap alone' | 'sandbox-exec';
 
 export interface CommandOptions {
   timeoutMs: number;

@@ -1,0 +1,44 @@
+import type { Keeper } from './keeper.ts';
+import { withLifeline } from './lifeline.ts';
+import type { Mount } from './mounts.ts';
+import type { Route } from './rule.ts';
+import type { View } from './view.ts';
+
+/** Without a keeper there are no layers, and the whole view is mounted for each command. */
+export function bubblewrap(program: string, view: View, keeper?: Keeper): Route {
+  const mountsFor = (isSetup: boolean): Mount[] => {
+    const mounts = view.mounts(isSetup);
+    if (!keeper || !view.isAsAtStart(isSetup)) return mounts;
+    return [
+      { source: keeper.viewFolder, path: '/', isWritable: true },
+      ...mounts.filter((mount) => view.isInRepository(mount)),
+    ];
+  };
+  return {
+    name: 'bubblewrap',
+    seenAs: (folder) => view.seenAs(folder),
+    launch: (words, { isSetup, hasNetwork }) =>
+      withLifeline([
+        ...(keeper?.enter ?? []),
+        program,
+        ...[
+          '--unshare-user',
+          '--unshare-pid',
+          '--unshare-ipc',
+          '--unshare-uts',
+          ...(hasNetwork ? [] : ['--unshare-net']),
+        ],
+        ...['--uid', String(process.getuid?.()), '--gid', String(process.getgid?.())],
+        ...['--disable-userns', '--cap-drop', 'ALL', '--die-with-parent'],
+        ...mountsFor(isSetup).flatMap(({ source, path, isWritable }) => [
+          isWritable ? '--bind' : '--ro-bind',
+          source,
+          path,
+        ]),
+        // Root needs no capability to change the kernel's settings under /proc.
+        ...['--dev', '/dev', '--proc', '/proc', '--remount-ro', '/proc', '--chdir', '/', '--'],
+        ...words,
+      ]),
+    close: async () => keeper?.close(),
+  };
+}

@@ -1,0 +1,47 @@
+import type { Exit } from '../process.ts';
+import type { Grant } from './rule.ts';
+
+const KILLED = 137;
+
+const NO_NETWORK =
+  /network is unreachable|ENETUNREACH|EAI_AGAIN|ENOTFOUND|failure in name resolution|name or service not known|nodename nor servname|could(?: not|n't) (?:resolve|translate) host|UnknownHostException|dial tcp|connection refused|ECONNREFUSED|(?:failed to|couldn't) connect to|GOPROXY=off|ENOTCACHED|network (?:connectivity is|was) disabled|offline mode|--offline was specified|Could not transfer artifact/i;
+const READ_ONLY = /read-only file system|EROFS/i;
+const NO_MEMORY =
+  /\bMemoryError\b|out of memory|OutOfMemoryError|cannot allocate memory|memory allocation of \d+ bytes failed|bad_alloc/i;
+const PRIVILEGES = /"no new privileges" flag|sudo: .*(?:must be|owned by uid|setresuid|unable to)/;
+const VARIABLE_NAME = /\b[A-Z][A-Z0-9]*_[A-Z0-9_]+\b|(?<=['"$])[A-Z][A-Z0-9]{2,}\b/g;
+const SAYS_MISSING =
+  /KeyError|not (?:set|defined|found|present)|unset|unbound|undefined|missing|required|must be set|environment variable/i;
+
+export const OUT_OF_MEMORY = 'The command ran out of memory.';
+
+export interface Circumstances extends Grant {
+  isConfined: boolean;
+  /** Whether the host has this variable and the command did not. */
+  isWithheld(name: string): boolean;
+}
+
+/** What a failed command's output says that the sandbox kept from it, and the setting that allows it. */
+export function hintFor(exit: Exit, output: string, given: Circumstances): string | undefined {
+  if (exit.exitCode === 0) return undefined;
+  const complaints = output.split('\n').filter((line) => SAYS_MISSING.test(line));
+  const withheld = [...new Set(complaints.join('\n').match(VARIABLE_NAME))].filter(given.isWithheld);
+  const writable = given.isSetup ? 'the repository' : 'the folder named by `working-directory`';
+  const hints = [
+    !given.hasNetwork &&
+      NO_NETWORK.test(output) &&
+      'The sandbox has no network: install dependencies in `setup-command`, or set `sandbox: network` to reach a service.',
+    withheld.length > 0 &&
+      `Commands do not see ${withheld.join(', ')} unless \`pass-env\` names ${withheld.length > 1 ? 'them' : 'it'}.`,
+    given.isConfined &&
+      READ_ONLY.test(output) &&
+      `The sandbox lets this command write only to ${writable} (but not .git or secret files), $HOME and $TMPDIR.`,
+    given.isConfined &&
+      PRIVILEGES.test(output) &&
+      'Nothing gains privileges in the sandbox: install system packages before GemPilot runs.',
+    NO_MEMORY.test(output)
+      ? OUT_OF_MEMORY
+      : exit.exitCode === KILLED && !exit.stopped && 'The command was killed, most likely because memory ran out.',
+  ];
+  return hints.filter(Boolean).join(' ') || undefined;
+}
