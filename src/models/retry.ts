@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { count } from '../text.ts';
 import type { Attempt, Client, Outcome, Setback } from './client.ts';
 import type { Message, Model, Reply, SendOptions } from './model.ts';
@@ -75,8 +74,7 @@ async function persist(attempt: Attempt, message: Message, options: SendOptions,
     const obstacle = obstacleToRetry(policy, { setback: outcome, repeats, waitMs, waitedMs, deadline });
     if (obstacle) return { kind: 'unavailable', reason: `${outcome.reason} ${obstacle}` };
     notify(`${client.use.name}: ${outcome.reason} Trying again${waitMs > 0 ? ` in ${seconds(waitMs)}` : ''}.`);
-    // It rejects only when the signal fires, which ends the loop.
-    await sleep(waitMs, undefined, { signal }).catch(() => undefined);
+    await pause(waitMs, signal);
   }
   return { kind: 'stopped' };
 }
@@ -99,12 +97,17 @@ export async function within<Value>(
   // A timer may fire a millisecond early, which would leave time for one more request before the deadline.
   const timer = setTimeout(abort, timeoutMs + 2);
   signal.addEventListener('abort', abort);
+  if (signal.aborted) abort();
   try {
     return await Promise.race([silence, work(limit.signal)]);
   } finally {
     clearTimeout(timer);
     signal.removeEventListener('abort', abort);
   }
+}
+
+async function pause(ms: number, signal: AbortSignal): Promise<void> {
+  await within(ms, signal, () => new Promise(() => {}));
 }
 
 /** A broken reply is mostly chance, so its first retry is a plain repeat. One that was too long would be so again. */

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { apiError, broken, calls, says, using } from '../../support/gemini.ts';
-import { geminiChat } from '../../support/gemini-chat.ts';
+import { geminiChat } from '../../support/model-chat.ts';
 
 const read = calls(['get_file_content', { file_path: 'a.py' }]);
 

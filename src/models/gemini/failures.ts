@@ -1,4 +1,3 @@
-import { messageOf } from '../../errors.ts';
 import { type Failure, parsedJson, quoted } from '../client.ts';
 import { NetworkError } from '../transport.ts';
 import { type Access, KEY_PAGE } from './access.ts';
@@ -16,27 +15,33 @@ interface ServiceError {
   details: Detail[];
 }
 
-/** How far a failed request got: the service turned it down, may have worked on it, or never saw it. */
-export type Reach = 'rejected' | 'lost' | 'unsent';
+interface Diagnosis {
+  failure: Failure;
+  /** The service turned the request down, may have worked on it, or never saw it. */
+  reach: 'rejected' | 'lost' | 'unsent';
+}
 
 const TOO_LONG = /input token count.*exceeds|exceeds the maximum number of tokens|payload size exceeds/i;
 const OTHER_ENGINES = 'or add another model to the model setting';
 
-export function diagnose(error: unknown, access: Access): { failure: Failure; reach: Reach } {
-  const { name, message, status, cause } = error as Error & { status?: number };
-  // By name, as each of the SDK's entries has its own class.
-  if (name === 'ApiError' && status)
-    return { failure: classify(serviceError(status, message), access), reach: 'rejected' };
+export function diagnose(error: Error & { status?: number }, access: Access, sent: boolean): Diagnosis {
+  if (!sent) return { failure: preparationFailure(error, access), reach: 'unsent' };
   if (error instanceof NetworkError)
     return { failure: networkFailure(error), reach: error.connected ? 'lost' : 'unsent' };
-  // Fetching an access token wraps its errors.
-  if (cause instanceof NetworkError) return { failure: networkFailure(cause), reach: 'unsent' };
-  const garbled = 'key' in access || (name === 'SyntaxError' && !/credential/i.test(message));
-  if (garbled) return { failure: { kind: 'outage', reason: 'The answer was not what Gemini sends.' }, reach: 'lost' };
-  const reason = `Google Cloud credentials could not be used (${quoted(messageOf(error))})`;
-  if (status && status >= 500) return { failure: { kind: 'outage', reason: `${reason}.` }, reach: 'unsent' };
+  // Each of the SDK's entries has its own ApiError class, so the status tells.
+  if (error.status) return { failure: classify(serviceError(error.status, error.message), access), reach: 'rejected' };
+  return { failure: { kind: 'outage', reason: 'The answer was not what Gemini sends.' }, reach: 'lost' };
+}
+
+function preparationFailure({ name, message, status = 0 }: Error & { status?: number }, access: Access): Failure {
+  if ('key' in access) return { kind: 'unavailable', reason: `The request could not be made (${quoted(message)}).` };
+  if (status >= 500 || /^request to \S+ failed/.test(message)) {
+    return { kind: 'outage', reason: `Google's token service cannot be reached (${quoted(message)}).` };
+  }
+  // A parser's message quotes the file, which holds a private key.
+  const cause = name === 'SyntaxError' ? 'not JSON' : quoted(message);
   const remedy = 'set GOOGLE_APPLICATION_CREDENTIALS, or run "gcloud auth application-default login"';
-  return { failure: { kind: 'refused', reason: `${reason}: ${remedy}.` }, reach: 'unsent' };
+  return { kind: 'refused', reason: `Google Cloud credentials could not be used (${cause}): ${remedy}.` };
 }
 
 function networkFailure({ connected, message }: NetworkError): Failure {

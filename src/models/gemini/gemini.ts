@@ -50,14 +50,15 @@ class Gemini implements Client {
   }
 
   async probe(abortSignal: AbortSignal): Promise<Failure | undefined> {
-    const request = { model: this.use.name, config: { abortSignal } };
+    const call = this.#sdk(abortSignal);
+    const request = { model: this.use.name, config: call.config };
     try {
       // Vertex AI describes its models only outside the project, which would prove nothing about access.
-      if (this.#access.backend === 'vertex') await this.#sdk.countTokens({ ...request, contents: 'Hello' });
-      else await this.#sdk.get(request);
+      if (this.#access.backend === 'vertex') await call.models.countTokens({ ...request, contents: 'Hello' });
+      else await call.models.get(request);
       return undefined;
     } catch (error) {
-      return diagnose(error, this.#access).failure;
+      return diagnose(error as Error, this.#access, call.sent).failure;
     }
   }
 
@@ -66,18 +67,19 @@ class Gemini implements Client {
     config: GenerateContentConfig,
     abortSignal: AbortSignal,
   ): Promise<GenerateContentResponse | Failure> {
+    const call = this.#sdk(abortSignal);
     // Work that was abandoned is still billed, and nothing says for how much.
     const countLost = (): void => this.#count({ ...NO_TOKENS, input: estimatedTokens([contents, config]) });
-    abortSignal.addEventListener('abort', countLost);
+    abortSignal.addEventListener('abort', () => call.sent && countLost());
     try {
-      const request = { model: this.use.name, contents, config: { ...config, abortSignal } };
-      const response = await this.#sdk.generateContent(request);
+      const request = { model: this.use.name, contents, config: { ...config, ...call.config } };
+      const response = await call.models.generateContent(request);
       const servedBy = response.modelVersion?.replace(/^models\//, '');
       if (servedBy && servedBy !== this.use.name) this.use.servedBy = servedBy;
       this.#count(tokensOf(response, [contents, config]));
       return response;
     } catch (error) {
-      const { failure, reach } = diagnose(error, this.#access);
+      const { failure, reach } = diagnose(error as Error, this.#access, call.sent);
       if (reach === 'rejected') this.#count(NO_TOKENS);
       if (reach === 'lost' && !abortSignal.aborted) countLost();
       return failure;

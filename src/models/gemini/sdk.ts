@@ -2,20 +2,39 @@ import { GoogleGenAI, type HttpOptions } from '@google/genai/web';
 import { addressIn, openTransport } from '../transport.ts';
 import { type Access, variable } from './access.ts';
 
-export type Sdk = Pick<GoogleGenAI['models'], 'generateContent' | 'countTokens' | 'get'>;
+type Models = Pick<GoogleGenAI['models'], 'generateContent' | 'countTokens' | 'get'>;
+
+interface Call {
+  models: Models;
+  /** To be part of the call's `config`. */
+  config: { abortSignal: AbortSignal; httpOptions: HttpOptions };
+  /** False while the SDK is still getting an access token. */
+  sent: boolean;
+}
+
+/** Prepares one call. */
+export type Sdk = (abortSignal: AbortSignal) => Call;
+
+export async function openSdk(access: Access): Promise<Sdk> {
+  const [models, transport] = await Promise.all([openModels(access), openTransport()]);
+  return (abortSignal) => {
+    const fetch: typeof transport = (input, init) => {
+      call.sent = true;
+      return transport(input, init);
+    };
+    const call: Call = { models, config: { abortSignal, httpOptions: { fetch } }, sent: false };
+    return call;
+  };
+}
 
 /** The web entry loads in a quarter of the time, so the Node entry is kept for the credentials that only it can read. */
-export async function openSdk(access: Access): Promise<Sdk> {
+async function openModels(access: Access): Promise<Models> {
   const vertexai = access.backend === 'vertex';
-  const fetch = await openTransport();
   const baseUrl = addressIn(vertexai ? 'GOOGLE_VERTEX_BASE_URL' : 'GOOGLE_GEMINI_BASE_URL')?.href;
-  const httpOptions: HttpOptions = { baseUrl, fetch };
-  const common = { vertexai, apiVersion: apiVersion(vertexai), httpOptions };
+  const common = { vertexai, apiVersion: apiVersion(vertexai), httpOptions: { baseUrl } };
   if ('key' in access) return new GoogleGenAI({ ...common, apiKey: access.key }).models;
   const node = await import('@google/genai/node');
-  const { project, location } = access;
-  const googleAuthOptions = { clientOptions: { transporterOptions: { fetchImplementation: fetch } } };
-  return quietly(() => new node.GoogleGenAI({ ...common, project, location, googleAuthOptions })).models as Sdk;
+  return quietly(() => new node.GoogleGenAI({ ...common, project: access.project, location: access.location })).models;
 }
 
 /** The SDK's default is `v1`, which preview models and newer fields may not have reached. */

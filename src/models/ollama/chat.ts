@@ -66,12 +66,13 @@ export function outcomeOf(
 }
 
 export function failureOf(status: number, error: string, { name }: Installed): Failure {
-  if (/does not support tools/.test(error)) return modelWithoutTools(name);
-  if (status === 404) return missingModel(name);
-  if (/context (length|size|window)/i.test(error)) return { kind: 'overflow' };
+  // This one quotes the model, so it comes before the others.
   if (/error parsing tool call|XML syntax error/.test(error)) {
     return { kind: 'unusable', reason: 'The reply had a malformed call.' };
   }
+  if (/does not support tools/.test(error)) return modelWithoutTools(name);
+  if (status === 404) return missingModel(name);
+  if (/context (length|size|window)/i.test(error)) return { kind: 'overflow' };
   const reason = `Ollama answered ${status} (${quoted(error)})`;
   if (/memory|(unable|failed) to load/i.test(error)) {
     return { kind: 'unavailable', reason: `${reason}: use a smaller model, or a lower OLLAMA_CONTEXT_LENGTH.` };
