@@ -1,0 +1,41 @@
+# Answers /gempilot on issues, pull requests and reviews, and fixes issues that get the label "gempilot".
+name: GemPilot
+
+on:
+  issue_comment:
+    types: [created]
+  pull_request_review_comment:
+    types: [created]
+  pull_request_review:
+    types: [submitted]
+  issues:
+    types: [labeled]
+
+jobs:
+  gempilot:
+    # Other comments start no runner and join no queue. GemPilot itself checks for write access.
+    if: contains(github.event.comment.body || github.event.review.body, '/gempilot') || github.event.label.name == 'gempilot'
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    concurrency:
+      group: gempilot-${{ github.event.issue.number || github.event.pull_request.number }}
+      queue: max
+    permissions:
+      contents: write
+      issues: write
+      pull-requests: write
+      actions: read # the logs of failing jobs
+      checks: read # other services' failing checks
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - id: gempilot
+        uses: _owner/gempilot@v1
+        with:
+          gemini-api-key: ${{ secrets.GEMINI_API_KEY }}
+      - if: always() && steps.gempilot.outputs.patch-path
+        uses: actions/upload-artifact@v7
+        with:
+          name: gempilot-patch
+          path: ${{ steps.gempilot.outputs.patch-path }}
