@@ -20,7 +20,7 @@ export interface VerifierSpec {
 /** Fixed before the model starts. Finding it runs nothing. */
 export interface TestPlan {
   /** As a person would type it. Absent when none was found, or `test-command` is `none`. */
-  command?: string;
+  command?: string | undefined;
 }
 
 export interface Baseline {

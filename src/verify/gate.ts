@@ -1,0 +1,173 @@
+import type { Caution, CommandEvidence, Evidence, Verdict } from '../result.ts';
+import { shortened } from '../text.ts';
+import type { Host } from './execute.ts';
+import { describeCases, describeLog, describeOutcome } from './failures.ts';
+import { loadDiff } from './inline-tests.ts';
+import { judgeCheck } from './judge-check.ts';
+import { type Hearing, type Judgement, judgeTests } from './judge-tests.ts';
+import { obstacleIn } from './missing.ts';
+import { failingCases, type Run, summaryOf } from './run.ts';
+import { loadXmlParser } from './runners/junit.ts';
+import { TestChanges } from './test-changes.ts';
+import { Trials } from './trials.ts';
+import type { Baseline, GateOptions, Verifier, VerifierSpec } from './verifier.ts';
+
+/** The first that either command gives is the verdict. */
+const VERDICT_ORDER: readonly Verdict[] = ['failed', 'untested', 'confirmed', 'passed'];
+const MAX_CONFIGURATION_DIFF_CHARS = 2000;
+
+/** Loads the libraries that only some runs need. */
+export async function preloadVerifier(): Promise<void> {
+  await Promise.all([loadXmlParser(), loadDiff()]);
+}
+
+export function createVerifier(spec: VerifierSpec): Verifier {
+  return new Gate(spec);
+}
+
+class Gate implements Verifier {
+  readonly #spec: VerifierSpec;
+  readonly #stopper = new AbortController();
+  /** Why no code can run. */
+  readonly #barred: string | undefined;
+  readonly #tests: Trials | undefined;
+  readonly #check: Trials | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+  #baseline: Promise<Baseline> | undefined;
+  #reruns: Promise<unknown> | undefined;
+  #gateSeconds = 0;
+
+  constructor(spec: VerifierSpec) {
+    const { sandbox, task, plan, settings } = spec;
+    this.#spec = spec;
+    this.#barred =
+      sandbox.unavailable ?? (task.untrustedCode ? 'The code comes from a fork, so it is not run.' : undefined);
+    const host: Host = { ...spec, signal: AbortSignal.any([spec.signal, this.#stopper.signal]) };
+    const inTurn = (work: () => Promise<Run>): Promise<Run> => {
+      const run = this.#queue.then(work);
+      this.#queue = run.catch(() => {});
+      return run;
+    };
+    const trialsOf = (command: string | undefined, isCheck: boolean): Trials | undefined =>
+      command && !this.#barred ? new Trials(host, { command, isCheck }, inTurn) : undefined;
+    this.#tests = trialsOf(plan.command, false);
+    this.#check = trialsOf(settings.checkCommand, true);
+  }
+
+  baseline(): Promise<Baseline> {
+    this.#baseline ??= this.#runBaseline();
+    return this.#baseline;
+  }
+
+  async settled(): Promise<void> {
+    await this.#baseline;
+    await this.#reruns;
+  }
+
+  async gate(tree: string, options: GateOptions = {}): Promise<Evidence> {
+    const { workspace, settings, plan, oldTree, listener } = this.#spec;
+    await this.baseline();
+    await this.settled();
+    if (this.#tests ?? this.#check) listener({ kind: 'step', text: 'Testing the change' });
+    const [before, after] = await Promise.all([this.#runBoth(oldTree), this.#runBoth(tree)]);
+    const commands = [plan.command, settings.checkCommand].filter((command) => command !== undefined);
+    const runs = [before.tests, after.tests].filter((run) => run !== undefined);
+    const changes = await TestChanges.between(workspace, [oldTree, tree], commands, runs);
+    const common = { changes, oldTree, newTree: tree, directory: workspace.directory };
+    const hearing = (trials?: Trials, old?: Run, current?: Run): Hearing | undefined =>
+      trials && old && current && { ...common, trials, before: old, after: current };
+    const tests = hearing(this.#tests, before.tests, after.tests);
+    const check = hearing(this.#check, before.check, after.check);
+
+    const ofTests = tests ? await judgeTests(tests, options) : this.#withoutTests();
+    const judgements = check ? [ofTests, await judgeCheck(check)] : [ofTests];
+    const rank = ({ verdict }: Judgement): number => VERDICT_ORDER.indexOf(verdict);
+    const { verdict, reason } = judgements.reduce((first, other) => (rank(other) < rank(first) ? other : first));
+    const { rows = [], fixed = [], broken = [], stillFailing = [] } = ofTests;
+    const configuration = commands.length > 0 ? await configurationCautions(changes) : [];
+    return {
+      ...{ verdict, reason, rows, fixed, broken, stillFailing },
+      declaredNoTests: settings.testCommand === 'none' && !(this.#barred && settings.checkCommand),
+      ...(tests && { tests: commandEvidence(tests) }),
+      ...(check && { check: commandEvidence(check) }),
+      failures: paragraphs(judgements.flatMap(({ failures }) => failures ?? [])),
+      cautions: [...judgements.flatMap(({ cautions }) => cautions ?? []), ...configuration],
+    };
+  }
+
+  gateSeconds(): number {
+    return this.#gateSeconds;
+  }
+
+  async stop(): Promise<void> {
+    this.#stopper.abort();
+    await this.#queue;
+  }
+
+  async #runBoth(tree: string): Promise<{ tests: Run | undefined; check: Run | undefined }> {
+    const [tests, check] = await Promise.all([this.#tests?.run(tree), this.#check?.run(tree)]);
+    return { tests, check };
+  }
+
+  async #runBaseline(): Promise<Baseline> {
+    const { workspace, settings, oldTree, listener } = this.#spec;
+    const announced = this.#tests ?? this.#check;
+    if (announced) listener({ kind: 'step', text: `Running ${announced.command} before any change` });
+    const { tests, check } = await this.#runBoth(oldTree);
+    // Where tests can be picked, the further runs are short; otherwise each is the whole suite.
+    this.#gateSeconds = (tests?.seconds ?? 0) * (tests?.counts ? 1.25 : 2) + (check?.seconds ?? 0);
+    // A run that hung is repeated only if a gate has to know, and by then its usual length is known.
+    const rerun = (trials?: Trials, run?: Run): unknown =>
+      run && run.state !== 'timed-out' && trials?.repeat(oldTree, run);
+    this.#reruns = Promise.all([rerun(this.#tests, tests), rerun(this.#check, check)]);
+    // A fault surfaces in `settled`.
+    this.#reruns.catch(() => {});
+
+    const describe = (trials?: Trials, run?: Run): string[] =>
+      trials && run ? describeRun(trials.command, run, workspace.directory) : [];
+    const ofTests = tests ? describe(this.#tests, tests) : [this.#withoutTests().reason];
+    const obstacle = [tests, check].map((run) => run && obstacleIn(run, settings.sandbox !== 'on')).find(Boolean);
+    return {
+      ...(tests && { tests: summaryOf(tests) }),
+      ...(check && { check: summaryOf(check) }),
+      failing: tests ? failingCases(tests).map(({ name }) => name) : [],
+      description: paragraphs([...ofTests, ...describe(this.#check, check)]),
+      ...(obstacle && { obstacle }),
+    };
+  }
+
+  #withoutTests(): Judgement {
+    const isDeclared = this.#spec.settings.testCommand === 'none';
+    const why = isDeclared
+      ? 'No test ran, because test-command is none.'
+      : 'No tests were found: set test-command to run them.';
+    return { verdict: 'untested', reason: this.#barred ? `No test ran. ${this.#barred}` : why };
+  }
+}
+
+function paragraphs(texts: readonly string[]): string {
+  return texts.filter(Boolean).join('\n\n');
+}
+
+function describeRun(command: string, run: Run, directory: string): string[] {
+  const failing = failingCases(run);
+  const needsLog = run.state !== 'passed' && (failing.length === 0 || run.failsOtherwise);
+  return [
+    describeOutcome(command, run),
+    ...describeCases(failing, directory),
+    needsLog ? describeLog(run, directory) : '',
+  ];
+}
+
+function commandEvidence({ trials, before, after }: Hearing): CommandEvidence {
+  return { command: trials.command, before: summaryOf(before), after: summaryOf(after) };
+}
+
+function configurationCautions(changes: TestChanges): Promise<Caution[]> {
+  return Promise.all(
+    changes.configuration.map(async ({ file, what }): Promise<Caution> => {
+      const diff = shortened(await changes.diff([file.path]), MAX_CONFIGURATION_DIFF_CHARS);
+      return { kind: 'test-configuration', text: `Test or check configuration changed: ${what}.`, diff };
+    }),
+  );
+}

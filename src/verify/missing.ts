@@ -1,0 +1,47 @@
+// Tells trouble in the surroundings of the tests from trouble in the code.
+import { listed } from '../text.ts';
+import type { Project } from './project.ts';
+import { failingCases, type Run } from './run.ts';
+
+const NOT_INSTALLED = [
+  /: (command )?not found$|^(ba)?sh: (line )?\d+: \S+: No such file or directory|^make.*: No such file or directory$/m,
+  /Couldn't import Django|Failed to spawn: `|Failed to (fetch|download)/,
+  /(Cannot find (module|package)|Failed to resolve import) ['"](?![./#~]|@\/)/,
+  /no required module provides package|missing go\.sum entry|module lookup disabled|^go: download|Get "https:.*dial tcp/m,
+  /no matching package named|failed to (get|download|load source for) /,
+  /Could not (resolve|transfer) (dependencies|artifact|all )|could not be resolved|in offline mode/,
+];
+
+export function lacksDependency(output: string, { has }: Project): boolean {
+  const module = [...output.matchAll(/No module named '?(\w+)/g)].at(-1)?.[1];
+  if (module && !has(module) && !has(`${module}.py`)) return true;
+  return NOT_INSTALLED.some((pattern) => pattern.test(output));
+}
+
+const NO_NETWORK =
+  /Connection ?refused|ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|Network is unreachable|in name resolution|Name or service not known|Could not resolve host|UnknownHostException|dial tcp|Can't connect to/i;
+const NO_VARIABLE = [
+  /environ(?:\.__getitem__)?\b[\s\S]{0,400}?KeyError: '([A-Z][A-Z0-9_]+)'/g,
+  /[Ee]nv(?:ironment)?[ _-]var(?:iable)?s?:? ["'`$]*([A-Z][A-Z0-9_]{2,})/g,
+  /\b([A-Z][A-Z0-9_]{2,})["'`]?:? (?:env(?:ironment)? var(?:iable)?|unbound variable|parameter (?:null or )?not set)/g,
+  /\b([A-Z][A-Z0-9]*_[A-Z0-9_]+)["'`]? (?:is not set|must be set|is required)/g,
+];
+
+/** What the sandbox withholds from a failing run, and the setting that gives it. */
+export function obstacleIn(run: Run, hasNetwork: boolean): string | undefined {
+  if (run.state === 'passed' || run.state === 'no-tests') return undefined;
+  const details = failingCases(run)
+    .slice(0, 200)
+    .map(({ detail }) => detail ?? '');
+  const output = (details.length > 0 && !run.failsOtherwise ? details : [...details, run.log]).join('\n');
+  const variables = NO_VARIABLE.flatMap((pattern) => [...output.matchAll(pattern)].map(([, name = '']) => name));
+  const names = listed([...new Set(variables)]);
+  const sentences = [
+    !hasNetwork &&
+      NO_NETWORK.test(output) &&
+      'The tests fail on connections that the sandbox does not allow: set "sandbox: network" to let them through, and name any variables that they need in pass-env.',
+    names &&
+      `The tests miss ${names}, and commands see only the variables that are passed on: set "pass-env: ${names}".`,
+  ];
+  return sentences.filter(Boolean).join(' ') || run.hint;
+}

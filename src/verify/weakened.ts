@@ -1,0 +1,99 @@
+// Existing tests that were removed, skipped or changed so as to pass.
+import type { Caution } from '../result.ts';
+import { count, listed, shortened } from '../text.ts';
+import { failingCases, type Run, stateIn } from './run.ts';
+import type { TestCase } from './runners/runner.ts';
+import type { TestChanges } from './test-changes.ts';
+
+const MAX_DIFF_CHARS = 4000;
+const CHECKING_LINE = /\b(assert|expect\b|should\b|def test|func Test|(it|test)\()|@Test|#\[test\]|\bt\.(Error|Fatal)/;
+const SKIPPING_LINE =
+  /\bskip(If|Unless|if|Test|f)?\b|\b(xfail|expectedFailure|xit|xdescribe)\b|\.(only|todo)\(|@(Disabled|Ignore)|#\[ignore|\.Skip/;
+
+export interface Comparison {
+  before: Run;
+  after: Run;
+  changes: TestChanges;
+}
+
+/** Tests that had a result before the change, and are now in this state. */
+export function testsNow(state: 'absent' | 'skipped', { before, after }: Comparison): TestCase[] {
+  return [...before.cases.values()].filter(
+    (test) => !test.isGroup && test.state !== 'skipped' && stateIn(after, test.name) === state,
+  );
+}
+
+/** Tests that nobody removed, yet which no longer run: the change ends or crashes the run before them. */
+export async function lostTests(comparison: Comparison): Promise<TestCase[]> {
+  const { after, changes } = comparison;
+  const changed = new Set(changes.files.map(({ path }) => path));
+  const untouched = ({ file }: TestCase): boolean => (file ? !changed.has(file) : changes.paths.length === 0);
+  const vanished = testsNow('absent', comparison).filter(untouched);
+  if (vanished.length === 0 || changes.configuration.length > 0) return [];
+  // Names that are made from data come and go with it, while the test that makes them still runs.
+  const running = new Set([...after.cases.values()].map(({ file, title }) => `${file} ${title}`));
+  const gone = vanished.filter(({ file, title }) => !running.has(`${file} ${title}`));
+  const texts = new Map<string, string>();
+  for (const file of new Set(gone.flatMap((test) => test.file ?? [])))
+    texts.set(file, await changes.text('after', file));
+  const mayHaveCrashed = failingCases(after).length > 0;
+  return gone.filter(({ file, title }) => (file ? texts.get(file)?.includes(title) : mayHaveCrashed));
+}
+
+/** `eased` pass only in their new form; `excused` are gone, but are accounted for elsewhere. */
+export async function weakenedCautions(
+  comparison: Comparison,
+  eased: readonly Pick<TestCase, 'name' | 'file'>[],
+  excused: ReadonlySet<string>,
+): Promise<Caution[]> {
+  const { changes } = comparison;
+  const removed = testsNow('absent', comparison).filter(({ name }) => !excused.has(name));
+  const groups = [
+    { tests: eased, what: 'changed so as to pass' },
+    { tests: removed, what: 'removed' },
+    { tests: testsNow('skipped', comparison), what: 'skipped or marked as an expected failure' },
+  ];
+  const cautions: Caution[] = [];
+  for (const { tests, what } of groups.filter((group) => group.tests.length > 0)) {
+    const text = `${count(tests.length, 'existing test')} ${tests.length === 1 ? 'was' : 'were'} ${what}: ${listed(tests.map(({ name }) => name))}.`;
+    cautions.push(caution(text, await changes.diff(filesBehind(tests, comparison))));
+  }
+  return cautions.length > 0 ? cautions : unseenWeakening(comparison);
+}
+
+function caution(text: string, diff: string): Caution {
+  return { kind: 'tests-weakened', text, ...(diff && { diff: shortened(removalsFirst(diff), MAX_DIFF_CHARS) }) };
+}
+
+/** The tests' own files, and those that hold no test, such as snapshots and fixtures. */
+function filesBehind(tests: readonly Pick<TestCase, 'file'>[], { before, after, changes }: Comparison): string[] {
+  const own = new Set(tests.map(({ file }) => file));
+  const holdingTests = new Set([...before.cases.values(), ...after.cases.values()].map(({ file }) => file));
+  return changes.paths.filter((path) => own.has(path) || !holdingTests.has(path));
+}
+
+/** A long diff keeps only the hunks that take something away, since the old assertion is in one of those. */
+function removalsFirst(diff: string): string {
+  if (diff.length <= MAX_DIFF_CHARS) return diff;
+  const parts = diff.split(/^(?=@@ |--- )/m);
+  return parts.filter((part) => /^-/m.test(part)).join('');
+}
+
+/** What no result shows: files that the command does not run, and any test when only the exit status is known. */
+async function unseenWeakening({ before, after, changes }: Comparison): Promise<Caution[]> {
+  const withResults = new Set([...before.cases.values()].flatMap(({ file, isGroup }) => (isGroup ? [] : file)));
+  const hidesFiles = withResults.has(undefined);
+  const unseen = changes.testFiles.filter(({ path, status }) => status !== 'added' && !withResults.has(path));
+  const suspects = after.counts ? unseen.filter(({ status }) => status === 'deleted' && !hidesFiles) : unseen;
+  const paths = [...suspects, ...(after.counts ? [] : changes.inline)].map(({ path }) => path);
+  if (paths.length === 0) return [];
+  const added = changes.testFiles.filter(({ status }) => status === 'added').map(({ path }) => path);
+  const [diff, additions] = await Promise.all([changes.diff(paths), changes.diff(added)]);
+  const net = (pattern: RegExp, text: string): number =>
+    text
+      .split('\n')
+      .filter((line) => /^[-+](?![-+]{2} |\s*(#(?!\[)|\/\/))/.test(line) && pattern.test(line))
+      .reduce((sum, line) => sum + (line.startsWith('+') ? 1 : -1), 0);
+  if (net(CHECKING_LINE, `${diff}\n${additions}`) >= 0 && net(SKIPPING_LINE, diff) <= 0) return [];
+  return [caution(`Tests or assertions were removed or skipped in ${listed(paths)}.`, diff)];
+}
