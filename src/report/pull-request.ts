@@ -1,5 +1,5 @@
 import { oneLine, printable } from '../printable.ts';
-import { fitted, paragraphs, withoutReferences } from './markdown.ts';
+import { paragraphs, withoutReferences } from './markdown.ts';
 import {
   cautionsSection,
   type Frame,
@@ -10,6 +10,12 @@ import {
   verdictSection,
 } from './sections.ts';
 import type { Changed } from './wording.ts';
+
+export interface PullRequestParts {
+  evidence: string;
+  account: string;
+  details: string;
+}
 
 const MAX_TITLE_CHARS = 120;
 const MAX_COMMIT_BODY_CHARS = 2000;
@@ -29,22 +35,18 @@ export function commitMessage(result: Changed): string {
   return paragraphs(pullRequestTitle(result), inert(body));
 }
 
-export function pullRequestBody(result: Changed, frame: Frame & { issue?: number }): string {
-  // A change that no model made follows the failing tests, and may not be what the issue asks for.
-  const keyword = result.cautions.some((caution) => caution.kind === 'no-model') ? 'For' : 'Closes';
-  return fitted((room) =>
-    paragraphs(
-      frame.lead,
-      verdictSection(result.evidence),
-      cautionsSection(result.cautions, room),
-      '### What changed and why',
-      summarySection(result.summary, room),
-      filesSection(result.change),
-      frame.issue !== undefined && `${keyword} #${frame.issue}`,
-      logsSection(result.evidence, room),
-      footerSection(result, frame),
-    ),
-  );
+/** The parts of a description, apart, since a follow-up replaces some and adds to others. `room` is as in `fitted`. */
+export function pullRequestParts(result: Changed, frame: Frame, room: number): PullRequestParts {
+  return {
+    evidence: paragraphs(verdictSection(result.evidence), cautionsSection(result.cautions, room)),
+    account: paragraphs(summarySection(result.summary, room), filesSection(result.change)),
+    details: paragraphs(logsSection(result.evidence, room), footerSection(result, frame)),
+  };
+}
+
+/** A change that no model made follows the failing tests, and may not be what the issue asks for. */
+export function issueReference({ cautions }: Changed, issue: number): string {
+  return `${cautions.some((caution) => caution.kind === 'no-model') ? 'For' : 'Closes'} #${issue}`;
 }
 
 /** In a commit message, these would also skip CI or credit a person. */

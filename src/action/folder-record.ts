@@ -1,0 +1,148 @@
+// Notes what a folder holds, so that it can be put back whatever happens in it. No step follows a link.
+import {
+  chmodSync,
+  constants,
+  copyFileSync,
+  linkSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readlinkSync,
+  rmSync,
+  type Stats,
+  symlinkSync,
+} from 'node:fs';
+import { join, posix } from 'node:path';
+
+interface Entry {
+  stats: Stats;
+  target?: string;
+  backup?: string;
+  /** The backup is a hard link: it outlasts the file's removal or replacement, but not a write into it. */
+  shared?: boolean;
+}
+
+export interface RecordSpec {
+  folder: string;
+  backupFolder: string;
+  /** Paths that are left as they are, with all below them. */
+  skip: RegExp;
+  /** Files that the caller can bring back itself. */
+  recoverable?: ReadonlySet<string>;
+}
+
+/** Past this much, files are linked instead: copying a large build folder would take longer than the fix. */
+const COPY_BUDGET = { files: 10_000, bytes: 256 * 1024 * 1024 };
+
+export class FolderRecord {
+  readonly #spec: RecordSpec;
+  /** Shallow paths first. */
+  readonly #entries = new Map<string, Entry>();
+  readonly #copyBudget = { ...COPY_BUDGET };
+
+  constructor(spec: RecordSpec) {
+    this.#spec = spec;
+    mkdirSync(spec.backupFolder, { recursive: true, mode: 0o700 });
+    const folders = [''];
+    for (const folder of folders) {
+      for (const [path, stats] of this.#list(folder)) {
+        this.#entries.set(path, this.#keep(path, stats));
+        if (stats.isDirectory()) folders.push(path);
+      }
+    }
+  }
+
+  /**
+   * Removes what is new or changed and brings back the rest. `recover` gets the recoverable files that are needed.
+   * Returns the files that changed and had no backup: those are gone.
+   */
+  async restore(recover?: (paths: string[]) => Promise<void>): Promise<string[]> {
+    const missing = new Map(this.#entries);
+    this.#sweep('', missing);
+    const absent = [...missing].filter(([path, entry]) => !this.#bringBack(path, entry)).map(([path]) => path);
+    const isRecoverable = (path: string): boolean => this.#spec.recoverable?.has(path) ?? false;
+    if (absent.some(isRecoverable)) await recover?.(absent.filter(isRecoverable));
+    return absent.filter((path) => !isRecoverable(path));
+  }
+
+  #list(folder: string): [string, Stats][] {
+    const full = join(this.#spec.folder, folder);
+    return unlessDenied(() => readdirSync(full), []).flatMap((name): [string, Stats][] => {
+      const path = posix.join(folder, name);
+      const stats = !this.#spec.skip.test(path) && lstatSync(join(full, name), { throwIfNoEntry: false });
+      return stats ? [[path, stats]] : [];
+    });
+  }
+
+  #keep(path: string, stats: Stats): Entry {
+    const file = join(this.#spec.folder, path);
+    if (stats.isSymbolicLink()) return { stats, target: readlinkSync(file) };
+    if (!stats.isFile() || this.#spec.recoverable?.has(path)) return { stats };
+    const backup = join(this.#spec.backupFolder, `${this.#entries.size}`);
+    const budget = this.#copyBudget;
+    if ((budget.files <= 0 || stats.size > budget.bytes) && linked(file, backup))
+      return { stats, backup, shared: true };
+    budget.files -= 1;
+    budget.bytes -= stats.size;
+    const copy = (): Entry => {
+      copyFileSync(file, backup, constants.COPYFILE_FICLONE);
+      return { stats, backup };
+    };
+    return unlessDenied(copy, { stats });
+  }
+
+  #sweep(folder: string, missing: Map<string, Entry>): void {
+    for (const [path, now] of this.#list(folder)) {
+      const [file, entry] = [join(this.#spec.folder, path), this.#entries.get(path)];
+      const oldFolder = entry?.stats.isDirectory() ? entry.stats : undefined;
+      if (now.isDirectory()) {
+        // Tools such as Go make folders that cannot be emptied as they are.
+        const mode = oldFolder?.mode ?? now.mode | 0o700;
+        if (mode !== now.mode) chmodSync(file, mode);
+        this.#sweep(path, missing);
+      }
+      if (entry && isUntouched(entry, now)) missing.delete(path);
+      else rmSync(file, { recursive: true, force: true });
+    }
+  }
+
+  #bringBack(path: string, { stats, target, backup, shared }: Entry): boolean {
+    const file = join(this.#spec.folder, path);
+    if (stats.isDirectory()) mkdirSync(file, stats.mode | 0o700);
+    else if (target !== undefined) symlinkSync(target, file);
+    else if (backup && shared && hasSameContent(stats, lstatSync(backup))) linkSync(backup, file);
+    else if (backup && !shared) copyFileSync(backup, file, constants.COPYFILE_FICLONE);
+    else return false;
+    if (stats.isFile()) chmodSync(file, stats.mode);
+    return true;
+  }
+}
+
+/** A program can set any time but ctime. That of a shared file also moves when a package manager links it again. */
+function isUntouched({ stats, shared }: Entry, now: Stats): boolean {
+  if (stats.isDirectory()) return now.isDirectory();
+  return hasSameContent(stats, now) && stats.mode === now.mode && (shared || stats.ctimeMs === now.ctimeMs);
+}
+
+function hasSameContent(before: Stats, now: Stats): boolean {
+  return before.ino === now.ino && before.size === now.size && before.mtimeMs === now.mtimeMs;
+}
+
+function linked(file: string, backup: string): boolean {
+  try {
+    linkSync(file, backup);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** What GemPilot may not read, such as a container's data, the model's commands may not change either. */
+function unlessDenied<Value>(work: () => Value, otherwise: Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EACCES') return otherwise;
+    throw error;
+  }
+}

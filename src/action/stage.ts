@@ -1,0 +1,88 @@
+// Puts the commit to work on onto the disk.
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { messageOf, UserError } from '../errors.ts';
+import { isFork } from '../github/access.ts';
+import type { Plan } from '../github/plan.ts';
+import { Remote, type RemoteAddress } from '../github/remote.ts';
+import { listed } from '../text.ts';
+import { entryAt } from '../workspace/files.ts';
+import { Git } from '../workspace/git.ts';
+import type { Checkout, Restore } from './checkout.ts';
+import { annotate } from './log.ts';
+
+export interface Stage {
+  /** Reads the commit, and runs nothing that its files name. */
+  git: Git;
+  /** Runs `work` in the working directory, at the commit. However that ends, the checkout is then as it was found. */
+  use<Value>(work: (directory: string) => Promise<Value>): Promise<Value>;
+}
+
+export interface StageSpec {
+  plan: Plan;
+  checkout(): Checkout;
+  address: RemoteAddress;
+  prefix: string;
+  scratch: string;
+  readOnly: boolean;
+  signal: AbortSignal;
+}
+
+export function setStage(spec: StageSpec): Promise<Stage> {
+  const { commit, pull } = spec.plan;
+  const commits = [commit, ...(pull ? [pull.comparison.merge_base_commit.sha, pull.comparison.base_commit.sha] : [])];
+  return pull && isFork(pull) ? inScratchRepository(spec, commits) : inCheckout(spec, commits);
+}
+
+async function inCheckout(spec: StageSpec, commits: string[]): Promise<Stage> {
+  const { plan, scratch } = spec;
+  const checkout = spec.checkout();
+  await checkout.fetch(commits);
+  const git = checkout.privateGit(scratch);
+  const moves = plan.commit !== checkout.commit;
+  const restore = (moves || !spec.readOnly) && (await checkout.record(git, scratch));
+  return {
+    git,
+    async use(work) {
+      try {
+        if (moves) await checkout.moveTo(plan.commit);
+        return await work(workingDirectory(checkout.root, spec.prefix));
+      } finally {
+        if (restore) await putBack(restore);
+      }
+    },
+  };
+}
+
+/** A stranger's files never touch the checkout. Their links become plain files, and no filter exists for them. */
+async function inScratchRepository(
+  { plan, address, prefix, scratch, signal }: StageSpec,
+  commits: string[],
+): Promise<Stage> {
+  const root = join(scratch, 'fork');
+  mkdirSync(root);
+  const git = new Git(root, { env: { GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' } });
+  await git.text(['init', '--quiet', '--template=']);
+  await git.text(['config', 'core.symlinks', 'false']);
+  await new Remote(new Git(root), address, { signal }).fetch([...new Set(commits)], true);
+  await git.text(['checkout', '--quiet', '--detach', plan.commit]);
+  return { git, use: async (work) => work(workingDirectory(root, prefix)) };
+}
+
+function workingDirectory(root: string, prefix: string): string {
+  const inner = prefix.slice(0, -1);
+  if (entryAt(root, inner)?.isDirectory()) return join(root, inner);
+  throw new UserError(
+    `The working directory ${inner} is not a folder on this branch: update the branch from its base.`,
+  );
+}
+
+/** Trouble here must not cost the change, which is still to be published. */
+async function putBack(restore: Restore): Promise<void> {
+  try {
+    const lost = await restore();
+    if (lost.length > 0) annotate('warning', `Removed ${listed(lost)}: the run changed them, and had kept no copy.`);
+  } catch (error) {
+    annotate('error', `The checkout could not be put back, so check it out again before using it. ${messageOf(error)}`);
+  }
+}
