@@ -1,0 +1,115 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Candidate } from './candidates.ts';
+import type { Report } from './protocol.ts';
+import { chanceOf, type Queue } from './queue.ts';
+import type { Source } from './source.ts';
+import type { Trials } from './trials.ts';
+import type { Worker } from './worker.ts';
+
+const BATCH_MS = 120;
+const MOST_PATIENCE = 64;
+/** After a first hit, only edits with at least this share of the best score are still worth a trial. */
+const RIVAL_SHARE = 0.25;
+const SHORTEST_LOOK_MS = 400;
+const LONGEST_LOOK_MS = 6000;
+
+export interface Hit {
+  candidate: Candidate;
+  score: number;
+}
+
+/** Keeps every worker busy with trials until the best edit that passes the whole suite is known. */
+export class Hunt {
+  tried = 0;
+  /** The edits that passed the tests which reach them, best first. */
+  readonly hits: Hit[] = [];
+  readonly #queue: Queue;
+  readonly #trials: Trials;
+  readonly #sourceOf: (file: number) => Source;
+  readonly #startedAt = Date.now();
+  readonly #trialMs = { warm: 20, cold: 80 };
+  #lookUntil = Infinity;
+  #busy = 0;
+
+  constructor(queue: Queue, trials: Trials, sourceOf: (file: number) => Source) {
+    this.#queue = queue;
+    this.#trials = trials;
+    this.#sourceOf = sourceOf;
+  }
+
+  async run(workers: [Worker, ...Worker[]]): Promise<Hit | undefined> {
+    for (;;) {
+      await Promise.all(workers.map((worker) => this.#work(worker)));
+      if (this.hits.length === 0) return undefined;
+      // The suite runs with no other beside it, since two may share files.
+      for (let best = this.hits[0]; best; best = this.hits[0]) {
+        if (await this.#trials.passesSuite(best.candidate, workers[0])) return best;
+        this.hits.shift();
+      }
+      this.#lookUntil = Infinity;
+    }
+  }
+
+  async #work(worker: Worker): Promise<void> {
+    while (Date.now() < this.#lookUntil) {
+      const batch = this.#nextBatch();
+      if (batch.length === 0 && this.#busy === 0) return;
+      if (batch.length === 0) await sleep(5);
+      else await this.#try(batch, worker);
+    }
+  }
+
+  #nextBatch(): Candidate[] {
+    const batch: Candidate[] = [];
+    const leastChance = (this.hits[0]?.score ?? 0) * RIVAL_SHARE;
+    for (let ms = 0; ms < BATCH_MS; ) {
+      const candidate = this.#queue.take(leastChance);
+      if (!candidate) break;
+      batch.push(candidate);
+      ms += this.#trialMs[candidate.unit ? 'warm' : 'cold'] * candidate.patience;
+    }
+    return batch;
+  }
+
+  async #try(batch: Candidate[], worker: Worker): Promise<void> {
+    this.#busy++;
+    const reports = await worker.runAll(batch.map((candidate) => this.#trials.quickJob(candidate)));
+    for (const [index, candidate] of batch.entries()) {
+      const report = reports[index];
+      if (report) await this.#judge(candidate, report, worker);
+    }
+    this.#busy--;
+  }
+
+  async #judge(candidate: Candidate, quick: Report, worker: Worker): Promise<void> {
+    if (candidate.patience === 1) this.tried++;
+    this.#time(candidate, quick);
+    const mendsSomething = quick.steps[1]?.outcome === 'passed';
+    if (mendsSomething) this.#queue.favour(candidate.suspect);
+    if (chanceOf(candidate) < (this.hits[0]?.score ?? 0) * RIVAL_SHARE) return;
+    const report = this.#trials.passed(quick) ? await this.#trials.vet(candidate, worker) : quick;
+    if (this.#trials.passed(report)) this.#keep(candidate, report);
+    else if (report.steps.at(-1)?.outcome === 'timeout' && candidate.patience < MOST_PATIENCE) {
+      // Right code can be slower than wrong code that gave up early.
+      const prior = candidate.prior * (mendsSomething ? 0.3 : 0.004);
+      this.#queue.putBack({ ...candidate, prior, patience: candidate.patience * 8 });
+    }
+  }
+
+  #keep(candidate: Candidate, report: Report): void {
+    const liveliness = this.#trials.liveliness(candidate, report, this.#sourceOf(candidate.edit.file));
+    this.hits.push({ candidate, score: chanceOf(candidate) * liveliness });
+    this.hits.sort((a, b) => b.score - a.score);
+    const spent = Date.now() - this.#startedAt;
+    const lookMs = Math.min(LONGEST_LOOK_MS, Math.max(SHORTEST_LOOK_MS, spent) / Math.min(1, liveliness));
+    this.#lookUntil = Math.min(this.#lookUntil, Date.now() + lookMs + SHORTEST_LOOK_MS);
+  }
+
+  #time(candidate: Candidate, report: Report): void {
+    const FORK_MS = 4;
+    const ms = FORK_MS + 1000 * report.steps.reduce((sum, step) => sum + (step.seconds ?? 0.05), 0);
+    const mode = candidate.unit ? 'warm' : 'cold';
+    this.#trialMs[mode] += (ms - this.#trialMs[mode]) / 8;
+    this.#queue.coldCost = Math.max(1, this.#trialMs.cold / this.#trialMs.warm);
+  }
+}

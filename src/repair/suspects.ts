@@ -1,0 +1,113 @@
+// Ranks statements by how likely each is to hold the fault. It needs no parser, so only suspects are ever parsed.
+import { posix } from 'node:path';
+import type { Clues } from './clues.ts';
+import type { Profile, Statement } from './profile.ts';
+import type { Step } from './protocol.ts';
+import type { Source } from './source.ts';
+
+export interface Suspect {
+  statement: Statement;
+  /** Whether a trial must import the project afresh, because the statement runs on import. */
+  isCold: boolean;
+  weight: number;
+}
+
+const DEFINED = /^\s*(?:(?:async\s+)?def\s+|class\s+|(?:from\s+\S+\s+)?import\s+)?(\w+)/;
+const WORD = /[A-Za-z_]\w*/g;
+const MOST_FOLLOWED = 400;
+const USE_ROUNDS = 3;
+const USE_SHARE = 0.6;
+
+/** Weights add up to 1. */
+export function rankSuspects(profile: Profile, clues: Clues, sourceOf: (file: number) => Source): Suspect[] {
+  const failing = new Set(profile.failing);
+  const all = [...profile.statements.values()];
+  const hints = new Hints(clues, all, sourceOf);
+  const inTests = all.flatMap((statement) => {
+    const weight = spectrum(statement.steps, failing);
+    return weight > 0 ? { statement, isCold: failing.has(profile.loading), weight: weight * hints.on(statement) } : [];
+  });
+  const onImport = failing.has(profile.loading) ? [] : all.filter((each) => each.steps[0] === profile.loading);
+  const suspects = [...inTests, ...throughUses(onImport, inTests, clues, sourceOf)];
+  const total = suspects.reduce((sum, { weight }) => sum + weight, 0);
+  return suspects.map((each) => ({ ...each, weight: each.weight / total })).sort((a, b) => b.weight - a.weight);
+}
+
+/** Ochiai's measure, sharpened: with one fault, every failing test reaches it, save through a cache or a fixture. */
+function spectrum(steps: Step[], failing: ReadonlySet<Step>): number {
+  const failed = steps.filter((step) => failing.has(step)).length;
+  const passed = steps.filter((step) => step.outcome === 'passed' && step.name).length;
+  return failed === 0 ? 0 : (failed / failing.size) ** 4 * (failed / (failed + passed)) ** 1.2;
+}
+
+/** What the tracebacks and the tests' names add to the spectrum. */
+class Hints {
+  readonly #boosts = new Map<Statement | string, number>();
+  readonly #words: Set<string>;
+  readonly #testText: string;
+  readonly #sourceOf: (file: number) => Source;
+
+  constructor(clues: Clues, statements: Statement[], sourceOf: (file: number) => Source) {
+    this.#words = new Set(clues.testText.match(WORD));
+    this.#testText = clues.testText.toLowerCase();
+    this.#sourceOf = sourceOf;
+    for (const stack of clues.stacks) {
+      const hits = stack.flatMap(
+        ({ path, line }) =>
+          statements.find((each) => each.line <= line && line <= each.lastLine && sourceOf(each.file).path === path) ??
+          [],
+      );
+      for (const [depth, hit] of [...new Set(hits)].entries()) {
+        this.#add(hit, (depth === 0 ? 4 : 2) / clues.stacks.length);
+        this.#add(`${hit.file}:${hit.functionName}`, (depth === 0 ? 1.5 : 0.5) / clues.stacks.length);
+      }
+    }
+  }
+
+  on(statement: Statement): number {
+    const { file, functionName } = statement;
+    const boost = (key: Statement | string): number => 1 + (this.#boosts.get(key) ?? 0);
+    const module = posix.basename(this.#sourceOf(file).path, '.py').replace(/^_+/, '').toLowerCase();
+    const isNamed = this.#words.has(functionName) || this.#testText.includes(`test_${functionName.toLowerCase()}`);
+    const byName = (functionName && isNamed ? 1.6 : 1) * (this.#testText.includes(module) ? 1.5 : 1);
+    return boost(statement) * boost(`${file}:${functionName}`) * byName;
+  }
+
+  #add(key: Statement | string, amount: number): void {
+    this.#boosts.set(key, (this.#boosts.get(key) ?? 0) + amount);
+  }
+}
+
+/** Every test shares what runs on import, so a table or a default is as suspect as the code that uses it. */
+function throughUses(
+  onImport: Statement[],
+  users: Suspect[],
+  clues: Clues,
+  sourceOf: (file: number) => Source,
+): Suspect[] {
+  const textOf = ({ file, line, lastLine }: Statement): string => {
+    const source = sourceOf(file);
+    return source.slice(source.lineSpan(line, lastLine));
+  };
+  const strongest = users.toSorted((a, b) => b.weight - a.weight).slice(0, MOST_FOLLOWED);
+  const top = strongest[0]?.weight ?? 1;
+  const uses = new Map<string, number>();
+  const use = (text: string, weight: number): void => {
+    for (const word of text.match(WORD) ?? []) uses.set(word, Math.max(uses.get(word) ?? 0, weight));
+  };
+  use(clues.testText, top * 0.3);
+  for (const { statement, weight } of strongest) use(`${statement.functionName} ${textOf(statement)}`, weight);
+  const suspects = onImport.map((statement) => ({ statement, isCold: true, weight: top * 0.001 }));
+  for (let round = 0; round < USE_ROUNDS; round++) {
+    for (const suspect of suspects.toReversed()) {
+      const text = textOf(suspect.statement);
+      const { functionName } = suspect.statement;
+      const weight =
+        USE_SHARE * (uses.get(functionName || (DEFINED.exec(text)?.[1] ?? '')) ?? 0) * (functionName ? 0.2 : 1);
+      if (weight <= suspect.weight) continue;
+      suspect.weight = weight;
+      use(text, weight);
+    }
+  }
+  return suspects;
+}

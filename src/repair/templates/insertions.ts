@@ -1,0 +1,220 @@
+import type { Scope } from '../scope.ts';
+import { child, isStatement, type Node, sibling } from '../syntax.ts';
+import { guardsFor } from './conditions.ts';
+import { indentStep, insertAfter, insertBefore, isInBlock, reindented, statementsIn } from './layout.ts';
+import { isInLoop } from './statements.ts';
+import { type Proposal, put, type Template } from './template.ts';
+
+type Rated = [line: string, share: number];
+
+const LIBRARIES = [
+  'collections',
+  'itertools',
+  'functools',
+  'math',
+  'typing',
+  'datetime',
+  'pathlib',
+  'dataclasses',
+  'heapq',
+];
+
+function isInFunction(node: Node): boolean {
+  return isInBlock(node) && node.parent?.type === 'Body' && node.parent.parent?.type !== 'ClassDefinition';
+}
+
+function endsFlow(node: Node): boolean {
+  return /^(Return|Raise|Break|Continue)Statement$/.test(node.type);
+}
+
+function ranked(lines: string[], share: number): Rated[] {
+  return [...new Set(lines)].map((line, rank) => [line, share / (1 + rank / 2)]);
+}
+
+/** Before a statement, and after it where no other follows. */
+function around(node: Node, lines: Rated[], { source }: Scope): Proposal[] {
+  const isLast = !sibling(node, 1) && !endsFlow(node);
+  return lines.flatMap(([line, share]) => [
+    ...insertBefore(node, [line], source, share),
+    ...(isLast ? insertAfter(node, [line], source, 1.5 * share) : []),
+  ]);
+}
+
+/** Updates that keep a loop or an object in step, made from the variables at hand. */
+function updates(scope: Scope): Rated[] {
+  const variables = scope.variables.filter((name) => name !== 'self').slice(0, 7);
+  return variables.flatMap((name, rank) => {
+    const others = variables.filter((other) => other !== name);
+    const alike = others.filter(
+      (other) => scope.fit(other, scope.kindOfName(name)) > 0 || scope.kindOfName(name) === 'unknown',
+    );
+    const each = (share: number, lines: string[]): Rated[] => ranked(lines, share / (1 + rank / 3));
+    const calls = (...methods: string[]): string[] =>
+      methods.flatMap((method) => others.map((other) => `${name}.${method}(${other})`));
+    const is = (kind: Parameters<Scope['fit']>[1]): number => scope.fit(name, kind) ** 2;
+    return [
+      ...each(
+        1,
+        alike.map((other) => `${name} = ${other}`),
+      ),
+      ...each(is('number'), [
+        `${name} += 1`,
+        `${name} -= 1`,
+        `${name} = 0`,
+        ...alike.flatMap((other) => [`${name} += ${other}`, `${name} -= ${other}`]),
+      ]),
+      ...each(is('bool'), [`${name} = True`, `${name} = False`]),
+      ...each(is('list'), [...calls('append'), ...calls('extend')]),
+      ...each(is('list') * 0.7, [`${name}.pop()`, `${name}.sort()`, `${name}.reverse()`, `${name} = []`]),
+      ...each(is('set') * 1.5, [...calls('add'), ...calls('remove')]),
+      ...each(is('text') * 0.4, [`${name} = ''`, ...alike.map((other) => `${name} += ${other}`)]),
+      ...each(is('dict') * 0.7, [
+        ...others.flatMap((key) => others.slice(0, 4).map((value) => `${name}[${key}] = ${value}`)),
+      ]),
+      ...each(is('dict') * 0.3, [...others.map((key) => `del ${name}[${key}]`), `${name}.clear()`]),
+      ...each(is('object') * 0.3, [
+        `${name} = None`,
+        ...scope
+          .membersOf(name)
+          .slice(0, 4)
+          .map((member) => `${name} = ${name}.${member}`),
+      ]),
+    ];
+  });
+}
+
+/** What a guard may do: what the function does elsewhere, or the usual answers for a special case. */
+function exits(node: Node, scope: Scope): Rated[] {
+  const own = scope.nearest(
+    scope.nodes.filter((each) => /^(Return|Raise)Statement$/.test(each.type) && each.text.length < 30),
+  );
+  const expected = scope.clues.testText.match(/(?<=[rR]aises\w*\(\s*)[\w.]+/g) ?? [];
+  const usual = [
+    '0',
+    'None',
+    '[]',
+    'False',
+    'True',
+    "''",
+    '1',
+    ...scope.variables.filter((name) => name !== 'self').slice(0, 2),
+  ];
+  return [
+    ...(isInLoop(node) ? ranked(['continue', 'break'], 1.5) : []),
+    ...ranked(
+      expected.map((name) => `raise ${name.split('.').at(-1)}`),
+      2,
+    ),
+    ...ranked(own.slice(0, 3), 0.6),
+    ...ranked(
+      usual.map((value) => `return ${value}`),
+      0.6,
+    ),
+  ];
+}
+
+export const INSERTION_TEMPLATES: Template[] = [
+  {
+    action: 'Add a missing update',
+    prior: 0.02,
+    at: isInFunction,
+    propose: (node, scope) => around(node, updates(scope), scope),
+  },
+  {
+    action: 'Add a statement that similar code has',
+    prior: 0.03,
+    at: isInFunction,
+    propose(node, scope) {
+      const known = new Set([...scope.variables, ...scope.globals(), 'self', 'len', 'None', 'True', 'False']);
+      const isUsable = ({ text }: Node): boolean =>
+        /^\w.{0,70}$/.test(text) &&
+        (text.match(/(?<![.\w'"])[A-Za-z_]\w*(?!\w*=)/g) ?? []).every((name) => known.has(name) || name === 'del');
+      return around(
+        node,
+        ranked(
+          scope
+            .nearest(
+              scope.source
+                .ofType('AssignStatement', 'UpdateStatement', 'ExpressionStatement', 'DeleteStatement')
+                .filter(isUsable),
+            )
+            .slice(0, 12),
+          1,
+        ),
+        scope,
+      );
+    },
+  },
+  {
+    action: 'Add a missing exit',
+    prior: 0.1,
+    at: (node) => isInFunction(node) && !sibling(node, 1) && !endsFlow(node),
+    propose(node, scope) {
+      const returns = [...scope.variables.slice(0, 6), 'True', 'False', '-1', '0'].map((value) => `return ${value}`);
+      const isEnd = node.parent?.parent === scope.function;
+      const lines = isEnd
+        ? ranked(returns, 1)
+        : [...ranked(isInLoop(node) ? ['break', 'continue', 'return'] : ['return'], 1), ...ranked(returns, 0.1)];
+      return lines.flatMap(([line, share]) => insertAfter(node, [line], scope.source, share));
+    },
+  },
+  {
+    action: 'Add a guard',
+    prior: 0.015,
+    at: isInFunction,
+    propose(node, scope) {
+      const first = statementsIn(node.parent).find((each) => !/String$/.test(each.children[0]?.type ?? ''));
+      const [step, leaving] = [indentStep(scope.source), exits(node, scope)];
+      return guardsFor(node, scope).flatMap((guard) =>
+        leaving.flatMap(([line, share]) =>
+          insertBefore(
+            node,
+            [`if ${guard.text}:`, step + line],
+            scope.source,
+            guard.share * share * (node === first ? 3 : 0.6),
+          ),
+        ),
+      );
+    },
+  },
+  {
+    action: 'Make a statement conditional',
+    prior: 0.02,
+    at: (node) => isInFunction(node) && !child(node, 'Body') && node.type !== 'ReturnStatement',
+    propose(node, scope) {
+      const { source } = scope;
+      const indent = source.indentOf(node);
+      if (indent === undefined) return [];
+      const body = reindented(node, indent + indentStep(source), source);
+      return guardsFor(node, scope).map(({ opposite, share }) =>
+        put(source.linesOf(node), `${indent}if ${opposite}:${source.newline}${body}`, share),
+      );
+    },
+  },
+  {
+    action: 'Declare or import a name',
+    prior: 2,
+    at: isStatement,
+    propose(node, { clues, source, function: owner }) {
+      const names = [...clues.blamed].filter((name) => new RegExp(`\\b${name}\\b`).test(node.text));
+      const first = (block: Node | undefined): Node[] =>
+        statementsIn(block)
+          .filter((each) => !/String$/.test(each.children[0]?.type ?? '') && !each.text.includes('__future__'))
+          .slice(0, 1);
+      const imports = (name: string): string[] =>
+        node.text.includes(`${name}.`)
+          ? [`import ${name}`]
+          : LIBRARIES.map((library) => `from ${library} import ${name}`);
+      return names.flatMap((name) => [
+        ...(clues.messages.includes('UnboundLocalError') ? first(child(owner, 'Body')) : []).flatMap((place) =>
+          [`nonlocal ${name}`, `global ${name}`, `${name} = 0`, `${name} = None`].flatMap((line) =>
+            insertBefore(place, [line], source),
+          ),
+        ),
+        ...(clues.messages.includes('NameError') ? first(source.tree) : []).flatMap((place) =>
+          imports(name).flatMap((line) => insertBefore(place, [line], source)),
+        ),
+      ]);
+    },
+  },
+];

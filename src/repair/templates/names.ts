@@ -1,0 +1,231 @@
+import type { Scope } from '../scope.ts';
+import {
+  ancestors,
+  child,
+  descendants,
+  isCallee,
+  isKeywordName,
+  isTarget,
+  isValue,
+  type Node,
+  nameOf,
+} from '../syntax.ts';
+import { families, likeness, oneOf, type Proposal, pairs, put, type Template } from './template.ts';
+
+const MOST_NAMES = 16;
+
+/** Names from the language and its library that are taken for one another. */
+const siblings = families(`
+  min max, any all, sum len max, sorted reversed list, list set tuple, int float round, abs int, floor ceil round trunc,
+  str repr, ord chr, map filter, zip product zip_longest, range enumerate, isinstance issubclass, getattr hasattr,
+  dict OrderedDict, copy deepcopy, sin cos tan, log log2 log10 exp, radians degrees, sqrt isqrt, gcd lcm, mean median,
+  permutations combinations product, combinations combinations_with_replacement, takewhile dropwhile, bin hex oct,
+  bisect_left bisect_right, insort_left insort_right, heappush heappop, nlargest nsmallest, str bytes, int str,
+  append extend insert appendleft add, pop popleft, remove discard pop, add update, sort reverse, index count find,
+  get pop setdefault, keys values items, union intersection difference symmetric_difference, issubset issuperset,
+  strip lstrip rstrip, lower upper casefold title capitalize, startswith endswith, find rfind, index rindex,
+  split rsplit splitlines, partition rpartition, ljust rjust center zfill, removeprefix removesuffix, encode decode,
+  isdigit isalpha isalnum isspace isdecimal, islower isupper, match search fullmatch, findall finditer, group groups,
+  start end span, read readline readlines, load loads, dump dumps, dirname basename, isfile isdir exists, name stem suffix,
+  add sub mul truediv floordiv mod pow, lt le gt ge eq ne, and_ or_ xor, seconds days total_seconds, weekday isoweekday,
+  year month day, hour minute second, days hours minutes seconds weeks, quote unquote quote_plus, now utcnow,
+  IGNORECASE MULTILINE DOTALL, ascii_lowercase ascii_uppercase ascii_letters, staticmethod classmethod property,
+  ROUND_HALF_UP ROUND_HALF_EVEN ROUND_DOWN, ValueError TypeError KeyError IndexError AttributeError,
+  KeyError LookupError, ValueError ZeroDivisionError StopIteration OSError RuntimeError`);
+
+/** The likelier of some names to have been meant: near, spelt alike, and holding the same kind of value. */
+function ranked(node: Node, names: string[], kindOf: (name: string) => string, share = 1): Proposal[] {
+  const kind = kindOf(node.text);
+  const rated = [...new Set(names)]
+    .filter((name) => name !== node.text)
+    .map((name, rank) => {
+      const isUnsure = kind === 'unknown' || kindOf(name) === 'unknown';
+      const fit = kindOf(name) === kind ? 1 : 0.08;
+      return put(
+        node,
+        name,
+        share * (isUnsure ? 0.5 : fit) * (1 / (2 + rank / 2) + 1.5 * likeness(node.text, name) ** 2),
+      );
+    });
+  return rated.sort((a, b) => b.share - a.share).slice(0, MOST_NAMES);
+}
+
+/** The attributes of an object: those used on it in this file, those seen in the test, and those of the class. */
+function attributesOf(owner: string, scope: Scope, isCalled: boolean): string[] {
+  const uses = scope.source.ofType('PropertyName').filter((node) => node.parent && isCallee(node.parent) === isCalled);
+  const own = scope.nearest(uses.filter((node) => node.parent?.children[0]?.text === owner));
+  const seen = scope
+    .membersOf(owner)
+    .filter((name) => (scope.kindOfName(`${owner}.${name}`) === 'function') === isCalled);
+  if (seen.length > 0) return [...own.filter((name) => seen.includes(name)), ...seen];
+  const body = child(
+    ancestors(scope.function ?? scope.source.tree).find((node) => node.type === 'ClassDefinition'),
+    'Body',
+  );
+  const methods = /^(self|cls)$/.test(owner) ? (body?.children ?? []).map(nameOf).filter(Boolean) : [];
+  return [...own, ...methods, ...scope.nearest(uses).slice(0, 6)];
+}
+
+function isName(node: Node): boolean {
+  return (
+    node.type === 'VariableName' &&
+    !isKeywordName(node) &&
+    !/Definition$|^ParamList$|^ImportStatement$/.test(node.parent?.type ?? '')
+  );
+}
+
+export const NAME_TEMPLATES: Template[] = [
+  {
+    action: 'Use another variable',
+    prior: 0.6,
+    at: (node) => (isName(node) || /^self\.\w+$/.test(node.text)) && !isCallee(node),
+    propose(node, scope) {
+      const share = (isTarget(node) ? 0.4 : 1) * (node.text === 'self' ? 0.2 : 1);
+      const variables = scope.variables.filter((name) => name !== 'self' || node.parent?.type === 'MemberExpression');
+      return ranked(node, variables, (name) => scope.kindOfName(name), share);
+    },
+  },
+  {
+    action: 'Use another name',
+    prior: 0.3,
+    at: (node) => (isName(node) || (node.type === 'VariableName' && isValue(node))) && !isTarget(node),
+    propose(node, scope) {
+      const style = (name: string): string =>
+        /^_*[A-Z][A-Z\d_]*$/.test(name) ? 'constant' : String(/^_*[A-Z]/.test(name));
+      const isLocal = scope.variables.includes(node.text);
+      const names = [...(isCallee(node) ? scope.variablesOf('function') : []), ...scope.globals()];
+      return ranked(node, names, style, isLocal && !isCallee(node) ? 0.03 : 1);
+    },
+  },
+  {
+    action: 'Use a sibling function',
+    prior: 0.7,
+    at: (node) => node.type === 'PropertyName' || (node.type === 'VariableName' && !isTarget(node)),
+    propose(node, scope) {
+      const isLibrary = node.type === 'PropertyName' || isKeywordName(node) || !scope.variables.includes(node.text);
+      return isLibrary ? oneOf(node, siblings(node.text)) : [];
+    },
+  },
+  {
+    action: 'Use another attribute',
+    prior: 0.5,
+    at: 'PropertyName',
+    propose(node, scope) {
+      const owner = node.parent?.children[0]?.text ?? '';
+      const names = attributesOf(owner, scope, node.parent !== undefined && isCallee(node.parent));
+      const suggested = [...scope.clues.messages.matchAll(/Did you mean:? '(\w+)'/g)].map((match) => match[1] ?? '');
+      return ranked(node, [...suggested, ...names], (name) => scope.kindOfName(`${owner}.${name}`));
+    },
+  },
+  {
+    action: 'Use another keyword',
+    prior: 0.2,
+    at: isKeywordName,
+    propose(node, scope) {
+      const parameters = scope.parametersOf(node.parent?.parent?.children[0]?.text ?? '');
+      return ranked(
+        node,
+        parameters.map(({ name }) => name),
+        () => '',
+      );
+    },
+  },
+  {
+    action: 'Use an attribute',
+    prior: 0.1,
+    at: (node) => isName(node) && node.text !== 'self',
+    propose(node, scope) {
+      const inner =
+        scope.fit(node, 'object') > 0 && isValue(node) ? attributesOf(node.text, scope, false).slice(0, 6) : [];
+      const own = scope.variables.includes('self') ? attributesOf('self', scope, isCallee(node)) : [];
+      return [
+        ...oneOf(
+          node,
+          inner.map((name) => `${node.text}.${name}`),
+          scope.fit(node, 'object') ** 2,
+        ),
+        ...own.filter((name) => name.replace(/^_+/, '') === node.text).map((name) => put(node, `self.${name}`, 5)),
+      ];
+    },
+  },
+  {
+    action: 'Use a variable instead of a fixed value',
+    prior: 0.08,
+    at: (node) => isValue(node) && /^(Number|String|Boolean|None)$/.test(node.type),
+    propose(node, scope) {
+      const kind = scope.kindOf(node);
+      const constants = scope.globals().filter((name) => /^_?[A-Z][A-Z\d_]+$/.test(name));
+      return [
+        ...oneOf(node, kind === 'unknown' ? scope.variables : scope.variablesOf(kind)),
+        ...oneOf(node, constants.slice(0, 4), 0.2),
+      ];
+    },
+  },
+  {
+    action: 'Use another value from this function',
+    prior: 0.05,
+    at: (node) => isValue(node) && /^(VariableName|Number|(Member|Call|Binary)Expression)$/.test(node.type),
+    propose(node, scope) {
+      const kind = scope.kindOf(node);
+      const isSmall = (each: Node): boolean =>
+        each.children.length > 0 && each.text.length < 40 && !each.text.includes('\n');
+      const donors = scope.nodes.filter(
+        (each) => isSmall(each) && isValue(each) && scope.kindOf(each) === kind && each.type !== 'String',
+      );
+      const texts = scope.nearest(donors.filter((each) => !ancestors(node).includes(each))).slice(0, 8);
+      const variables = node.children.length > 0 ? scope.variablesOf(kind).slice(0, 8) : [];
+      const lengths =
+        kind === 'number'
+          ? scope
+              .variablesOf('list', 'text')
+              .slice(0, 3)
+              .map((name) => `len(${name})`)
+          : [];
+      return [...oneOf(node, variables), ...oneOf(node, [...texts, ...lengths], 0.6)];
+    },
+  },
+  {
+    action: 'Exchange two variables',
+    prior: 0.12,
+    at: (node) =>
+      /^(Assign|Update|Return|Expression)Statement$/.test(node.type) ||
+      (isValue(node) && /^(If|While)Statement$/.test(node.parent?.type ?? '')),
+    propose(node, scope) {
+      const uses = descendants(node).filter(
+        (each) => isName(each) && scope.variables.includes(each.text) && each.text !== 'self',
+      );
+      const renamed = (rename: (name: string) => string): string =>
+        uses.reduceRight(
+          (text, use) => text.slice(0, use.start - node.start) + rename(use.text) + text.slice(use.end - node.start),
+          node.text,
+        );
+      const names = [...new Set(uses.map((use) => use.text))];
+      const repeated = names.filter((name) => uses.filter((use) => use.text === name).length > 1);
+      return [
+        ...pairs(names).map(([a, b]) =>
+          put(
+            node,
+            renamed(
+              (name) =>
+                new Map([
+                  [a, b],
+                  [b, a],
+                ]).get(name) ?? name,
+            ),
+            scope.fit(a, scope.kindOfName(b)),
+          ),
+        ),
+        ...repeated.flatMap((old) =>
+          oneOf(
+            node,
+            scope
+              .variablesOf(scope.kindOfName(old))
+              .slice(0, 5)
+              .map((other) => renamed((name) => (name === old ? other : name))),
+            0.5,
+          ),
+        ),
+      ];
+    },
+  },
+];
