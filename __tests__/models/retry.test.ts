@@ -5,6 +5,12 @@ import { unused } from '../../src/models/use.ts';
 import { errors, says } from '../support/gemini.ts';
 import { geminiChat } from '../support/model-chat.ts';
 
+function simulateClock() {
+  vi.useFakeTimers({ now: 0, toFake: ['Date', 'setTimeout', 'clearTimeout'] });
+  vi.spyOn(Math, 'random').mockReturnValue(0);
+  onTestFinished(() => void vi.useRealTimers().restoreAllMocks());
+}
+
 describe('through the SDK', () => {
   test('a rate limit and a reset are waited out, with the same request', async () => {
     const chat = await geminiChat([errors.perMinute('0.01s'), errors.reset, says('Hi')]);
@@ -14,9 +20,13 @@ describe('through the SDK', () => {
   });
 
   test('silence leaves time for the next model, and counts as billed', async () => {
-    const chat = await geminiChat([errors.silence]);
-    const reply = await chat.say('x'.repeat(40_000), { deadline: Date.now() + 1600 });
-    expect(reply).toEqual({ kind: 'unavailable', reason: expect.stringContaining('No answer came in') });
+    const chat = await geminiChat(() => {
+      vi.advanceTimersByTime(31_000);
+      return errors.silence;
+    });
+    simulateClock();
+    const reply = await chat.say('x'.repeat(40_000), { deadline: 60_000 });
+    expect(reply).toEqual({ kind: 'unavailable', reason: expect.stringContaining('No answer came in 30 s') });
     expect([chat.use.requests, chat.use.costUsd]).toEqual([1, expect.closeTo(0.015, 3)]);
   });
 
@@ -48,9 +58,7 @@ describe('through the SDK', () => {
 
 /** Sends one message on a simulated clock to a client that always ends this way, or never ends. */
 async function persistence(outcome: Outcome | undefined, hasSuccessor: boolean, minutes = 50) {
-  vi.useFakeTimers({ now: 0 });
-  vi.spyOn(Math, 'random').mockReturnValue(0);
-  onTestFinished(() => void vi.useRealTimers().restoreAllMocks());
+  simulateClock();
   const sentAt: number[] = [];
   const attempt = () => {
     sentAt.push(Math.round(Date.now() / 1000));

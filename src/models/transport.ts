@@ -60,13 +60,13 @@ async function responseOf(status: number | undefined, type: unknown, body: Async
 
 function proxyIn(lowerCase: string): string {
   const name = environment[lowerCase]?.trim() ? lowerCase : lowerCase.toUpperCase();
-  return addressIn(name)?.href ?? '';
+  return addressIn(name, 'http')?.href ?? '';
 }
 
-/** The HTTP address that a variable holds, with or without its scheme. A message never shows it: it may hold a password. */
-export function addressIn(name: string, value = environment[name]?.trim()): URL | undefined {
+/** The address that a variable holds, with `scheme` if it has none. No message shows it: it may hold a password. */
+export function addressIn(name: string, scheme: 'http' | 'https', value = environment[name]?.trim()): URL | undefined {
   if (!value) return undefined;
-  const address = value.includes('://') ? value : `http://${value}`;
+  const address = value.includes('://') ? value : `${scheme}://${value}`;
   if (/^https?:/i.test(address) && URL.canParse(address)) return new URL(address);
-  throw new UserError(`${name} is not an HTTP address: write it like http://host:port, or unset it.`);
+  throw new UserError(`${name} is not an HTTP address: write it like ${scheme}://host:port, or unset it.`);
 }

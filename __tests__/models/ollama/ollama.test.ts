@@ -71,6 +71,12 @@ test('a thinking level goes only to a model that takes it', async () => {
   expect([...plain.requests, ...thinker.requests].map(({ think }) => think)).toEqual([undefined, 'low', undefined]);
 });
 
+test('an answer may be JSON', async () => {
+  const content = '{"name": "shop", "version": "1.0.0"}';
+  const chat = await chatWith(startOllama([ollamaSays({ content })]));
+  expect(await chat.say()).toEqual({ kind: 'turn', text: content, calls: [] });
+});
+
 describe('finding a model', () => {
   const others = [
     { name: 'large:cloud', remote_host: 'https://cloud.example' },
@@ -150,6 +156,8 @@ describe('a failed request', () => {
     ['ended early', ollamaSays({ content: 'Ha' }, { done: false })],
     ['cut off', ollamaSays({ content: 'Ha' }, { done_reason: 'length' })],
     ['malformed call', ollamaError(500, "error parsing tool call: raw='{\"context length'")],
+    ['printed a call', ollamaSays({ content: '{"name": 1,  "arguments": {"file_path":"main.py"}}' })],
+    ['printed a call', ollamaSays({ content: 'I will look.\n<function=read></function>\n</tool_call>' })],
     ['printed a call', ollamaSays({ content: '```json\n{"name": "get_file_content", "arguments": {}}\n```' })],
   ])('is not stored, and is tried again: %s', async (notice, step) => {
     const chat = await chatWith(startOllama([step, hi]));

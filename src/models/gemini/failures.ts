@@ -22,7 +22,6 @@ interface Diagnosis {
 }
 
 const TOO_LONG = /input token count.*exceeds|exceeds the maximum number of tokens|payload size exceeds/i;
-const OTHER_ENGINES = 'or add another model to the model setting';
 
 export function diagnose(error: Error & { status?: number }, access: Access, sent: boolean): Diagnosis {
   if (!sent) return { failure: preparationFailure(error, access), reach: 'unsent' };
@@ -88,11 +87,13 @@ function refusalIn({ code, status, message, details }: ServiceError, access: Acc
 function quotaFailure({ message, details }: ServiceError): Failure | undefined {
   const quotas = details.flatMap(({ violations = [] }) => violations.map(({ quotaId }) => quotaId)).join();
   if (/limit: 0(?!\.?\d)/.test(message)) {
-    return { kind: 'unavailable', reason: `This key has no quota for the model: turn on billing, ${OTHER_ENGINES}.` };
+    return { kind: 'unavailable', reason: 'This key has no quota for the model: turn on billing to use it.' };
   }
   if (/PerDay|Daily/.test(quotas)) {
-    const remedy = `wait until midnight Pacific time, turn on billing, ${OTHER_ENGINES}`;
-    return { kind: 'unavailable', reason: `The daily quota is used up: ${remedy}.` };
+    return {
+      kind: 'unavailable',
+      reason: 'The daily quota is used up: wait for midnight Pacific, or turn on billing.',
+    };
   }
   const delay = details.find(({ retryDelay }) => retryDelay)?.retryDelay ?? /Please retry in (\S+)/.exec(message)?.[1];
   const waitMs = milliseconds(delay) ?? (/PerMinute/.test(quotas) ? 60_000 : undefined);

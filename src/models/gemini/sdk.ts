@@ -30,7 +30,7 @@ export async function openSdk(access: Access): Promise<Sdk> {
 /** The web entry loads in a quarter of the time, so the Node entry is kept for the credentials that only it can read. */
 async function openModels(access: Access): Promise<Models> {
   const vertexai = access.backend === 'vertex';
-  const baseUrl = addressIn(vertexai ? 'GOOGLE_VERTEX_BASE_URL' : 'GOOGLE_GEMINI_BASE_URL')?.href;
+  const baseUrl = addressIn(vertexai ? 'GOOGLE_VERTEX_BASE_URL' : 'GOOGLE_GEMINI_BASE_URL', 'https')?.href;
   const common = { vertexai, apiVersion: apiVersion(vertexai), httpOptions: { baseUrl } };
   if ('key' in access) return new GoogleGenAI({ ...common, apiKey: access.key }).models;
   const node = await import('@google/genai/node');

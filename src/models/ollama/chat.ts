@@ -5,7 +5,8 @@ import { schemaWithin } from '../schema.ts';
 import { type Installed, missingModel, modelWithoutTools } from './installed.ts';
 
 const SCHEMA_KEYWORDS = ['type', 'description', 'enum', 'items', 'properties', 'required', 'anyOf'];
-const PRINTED_CALL = /^(<tool_call>|<function=|(```\w*\s*)?\[?\s*\{\s*"(name|function|type)"\s*:)|<\/tool_call>$/;
+const TAGGED_CALL = /^(<tool_call>|<function=)|<\/tool_call>$/;
+const JSON_CALL = /^(```\w*)?[\s[]*\{.{0,60}"name"\s*:.{0,150}"(arguments|parameters)"\s*:/s;
 
 export interface ChatMessage {
   role: 'system' | 'user' | 'assistant' | 'tool';
@@ -41,11 +42,7 @@ export function chatMessages(message: Message, lastReply: ChatMessage | undefine
   return [...results, ...notice];
 }
 
-export function outcomeOf(
-  response: Partial<ChatResponse>,
-  model: Installed,
-  tools: readonly ToolDeclaration[],
-): Outcome {
+export function outcomeOf(response: Partial<ChatResponse>, model: Installed): Outcome {
   const { message, done, done_reason, prompt_eval_count = 0, eval_count = 0 } = response;
   if (done_reason === 'length') {
     // When the history takes most of the window, no shorter reply would help for long.
@@ -61,7 +58,7 @@ export function outcomeOf(
   if (calls.length > 0) return { kind: 'turn', text, calls };
   if (!text) return { kind: 'unusable', reason: 'The reply was empty.' };
   // Plain text ends the run, and a call that was only printed must not.
-  const printed = PRINTED_CALL.test(text) && tools.some(({ name }) => text.includes(name));
+  const printed = TAGGED_CALL.test(text) || JSON_CALL.test(text);
   return printed ? { kind: 'unusable', reason: 'The reply printed a call as text.' } : { kind: 'turn', text, calls };
 }
 

@@ -6,8 +6,8 @@ import type { Server } from './server.ts';
 
 /** What Ollama advises for agents. Its own default is as low as 4,096. */
 const AGENT_CONTEXT = 65_536;
-/** Older servers ignore `truncate: false` and drop the oldest messages, which hold the task. */
-const OLDEST_VERSION = '0.12.6';
+/** Version 0.12.5 still ignores `truncate: false` and drops the oldest messages, which hold the task. */
+const OLDEST_VERSION = '0.12.8';
 const PULL_ONE = 'pull one that has them, as with "ollama pull qwen3.5"';
 
 export interface Installed {
@@ -46,7 +46,7 @@ export async function findModel(
   const { version = OLDEST_VERSION } = answer.body;
   // A build from source calls itself 0.0.0.
   if (version !== '0.0.0' && version.localeCompare(OLDEST_VERSION, 'en', { numeric: true }) < 0) {
-    const reason = `Ollama ${version} silently drops what does not fit: upgrade to ${OLDEST_VERSION} or later.`;
+    const reason = `Ollama ${version} may silently drop what does not fit: upgrade to ${OLDEST_VERSION} or later.`;
     return { kind: 'unavailable', reason };
   }
   return name ? describe(server, name, signal) : firstWithTools(server, signal);

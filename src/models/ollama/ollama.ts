@@ -39,7 +39,7 @@ class Ollama implements Client {
       const added = chatMessages(message, history.at(-1), advice);
       const response = await this.#chat(model, { tools: declarations, messages: [...history, ...added] }, signal);
       if ('kind' in response) return response;
-      const outcome = outcomeOf(response, model, tools);
+      const outcome = outcomeOf(response, model);
       if (outcome.kind === 'turn' && response.message) history.push(...added, response.message);
       return outcome;
     };

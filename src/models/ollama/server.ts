@@ -42,7 +42,7 @@ function ollamaAddress(): URL {
   const written = (environment.OLLAMA_HOST ?? '').trim().replace(/^["']|["']$/g, '');
   const bracketed = /^[\da-f]*:[\da-f]*:[\da-f:]*$/i.test(written) ? `[${written}]` : written;
   const host = bracketed.replace(/^(?=:\d|$)/, '127.0.0.1');
-  const url = addressIn('OLLAMA_HOST', host) as URL;
+  const url = addressIn('OLLAMA_HOST', 'http', host) as URL;
   if (!host.includes('://') && !/:\d+(\/|$)/.test(host)) url.port = DEFAULT_PORT;
   // The server's own setting for "every interface" is no address to connect to.
   if (url.hostname === '0.0.0.0') url.hostname = '127.0.0.1';
