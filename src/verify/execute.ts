@@ -5,11 +5,11 @@ import type { RunState, RunSummary } from '../result.ts';
 import { redact } from '../secrets.ts';
 import { shortened } from '../text.ts';
 import type { CommandResult } from '../workspace/sandbox/sandbox.ts';
-import { type Instrumented, instrument, invocationsIn, STATUS_FILE } from './instrument.ts';
+import { type Instrumented, instrument, invocationsIn } from './instrument.ts';
 import { lacksDependency } from './missing.ts';
 import { type Project, projectOf } from './project.ts';
 import { isFailing, type Run } from './run.ts';
-import type { Reading, TestCase } from './runners/runner.ts';
+import { type Aftermath, OUTPUT_FILE, type Reading, STATUS_FILE, type TestCase } from './runners/runner.ts';
 import { stepsOf } from './shell.ts';
 import type { VerifierSpec } from './verifier.ts';
 
@@ -30,6 +30,8 @@ export interface Order {
 
 interface Outcome {
   reading: Reading | undefined;
+  /** Output that went to a file. */
+  log: string;
   /** Its own exit status is bad, and its report does not say why. */
   failsOtherwise: boolean;
   /** Its failure is what the command's exit status shows. */
@@ -38,9 +40,10 @@ interface Outcome {
 }
 
 export async function execute({ workspace, sandbox, deadline, signal }: Host, order: Order): Promise<Run> {
+  const { directory } = workspace;
   const project = await projectOf(workspace);
   const found = order.isCheck ? [] : await invocationsIn(order.command, project);
-  const { command, invocations } = await instrument(order.command, found, sandbox, order.only);
+  const { command, invocations } = await instrument(order.command, found, sandbox, { directory, only: order.only });
   const limitMs = 1000 * order.limitSeconds(found.length === 0 || found.some(({ runner }) => runner.compiles));
   const leftMs = Math.max(1, deadline - Date.now());
   // As in a workflow's `run`, the first line that fails ends a command of several.
@@ -50,10 +53,12 @@ export async function execute({ workspace, sandbox, deadline, signal }: Host, or
   signal.throwIfAborted();
 
   const output = [result.stdout, result.stderr].filter((text) => text.trim()).join('\n');
-  const locate = locator(workspace.directory, project);
-  const outcomes = (await Promise.all(invocations.map((each) => outcomeOf(each, result, output, locate)))).flat();
+  const locate = locator(directory, project);
+  const outcomes = (
+    await Promise.all(invocations.map((each) => outcomeOf(each, result, { log: output, directory }, locate)))
+  ).flat();
   const readings = outcomes.flatMap(({ reading }) => reading ?? []);
-  const logs = readings.map(({ log = '' }) => redact(stripVTControlCharacters(log)));
+  const logs = outcomes.map(({ log }) => redact(stripVTControlCharacters(log)));
   const log = shortened([...logs, output].filter(Boolean).join('\n'), 2 * LOG_BYTES);
   const cases = byName(readings.flatMap((reading) => reading.cases));
   const exitsBadly = result.exitCode !== 0 && !outcomes.some(({ explainsExit }) => explainsExit);
@@ -77,14 +82,14 @@ export async function execute({ workspace, sandbox, deadline, signal }: Host, or
 async function outcomeOf(
   { runner, step, position, scripts, folder }: Instrumented['invocations'][number],
   result: CommandResult,
-  log: string,
+  surroundings: Pick<Aftermath, 'log' | 'directory'>,
   locate: (file: string, folder: string) => string | undefined,
 ): Promise<Outcome[]> {
   const status = await folder.read(STATUS_FILE);
   if (status === undefined) return [];
   const exitCode = status.trim() ? Number(status) : result.exitCode;
   const isDirect = position !== undefined;
-  const read = await runner.read({ folder, exitCode, log, isDirect });
+  const read = await runner.read({ folder, exitCode, isDirect, ...surroundings });
   const reading = read && {
     ...read,
     cases: read.cases.map((test) => ({ ...test, file: test.file ? locate(test.file, step.folder) : undefined })),
@@ -96,8 +101,9 @@ async function outcomeOf(
   const isChained = scripts.slice(1).flatMap((text) => stepsOf(text)).length > 1;
   const outcome = {
     reading,
+    log: read?.log ?? (await folder.read(OUTPUT_FILE)) ?? '',
     failsOtherwise: !isExplained || reading?.trouble !== undefined,
-    explainsExit: hasFallback && hasFailures,
+    explainsExit: step.next === '' || (hasFallback && hasFailures),
     mayHideSteps: !isDirect && isChained && hasFailures && !runner.absorbsFailures,
   };
   return [outcome];

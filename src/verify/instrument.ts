@@ -3,12 +3,9 @@ import { shellWord } from '../text.ts';
 import type { ExchangeFolder, Sandbox } from '../workspace/sandbox/sandbox.ts';
 import type { Project } from './project.ts';
 import { RUNNERS } from './runners/index.ts';
-import type { Preparation, Runner, TestCase } from './runners/runner.ts';
+import { type Call, OUTPUT_FILE, type Preparation, type Runner, STATUS_FILE } from './runners/runner.ts';
 import { scriptsBehind, stepsIn } from './scripts.ts';
 import { argumentsAt, programPositions, type Step, stepsOf } from './shell.ts';
-
-/** Made when a step starts. Its exit status is added when it ends. */
-export const STATUS_FILE = 'status';
 
 export interface Invocation {
   runner: Runner;
@@ -54,14 +51,14 @@ export async function instrument(
   command: string,
   found: readonly Invocation[],
   sandbox: Sandbox,
-  only?: readonly TestCase[],
+  wanted: Pick<Call, 'directory' | 'only'>,
 ): Promise<Instrumented> {
   const invocations: Instrumented['invocations'] = [];
   let [text, copied] = ['', 0];
   for (const invocation of found) {
     const { runner, step, position, scripts } = invocation;
     const folder = await sandbox.exchangeFolder();
-    const call = { args: argumentsAt(step, position ?? 0).slice(1), scripts, folder, only };
+    const call = { args: argumentsAt(step, position ?? 0).slice(1), scripts, folder, ...wanted };
     const preparation = await (position === undefined ? runner.prepareIndirect?.(call) : runner.prepare(call));
     text += command.slice(copied, step.start) + rewritten(invocation, preparation ?? {}, folder);
     copied = step.end;
@@ -70,21 +67,21 @@ export async function instrument(
   return { command: text + command.slice(copied), invocations };
 }
 
-/** The step in a subshell that records its status and succeeds, so that failing tests hide no later step. */
+/** The step in a subshell that records its status. It succeeds if others follow, so that a failing test hides none. */
 function rewritten(invocation: Invocation, preparation: Preparation, folder: ExchangeFolder): string {
   const { step } = invocation;
-  const { env = {}, outputTo, afterwards } = preparation;
+  const { env = {}, keepsOutput, afterwards } = preparation;
   const fileIn = (name: string): string => shellWord(`${folder.path}/${name}`);
-  const output = outputTo ? [`>${fileIn(outputTo)}`, '2>&1'] : step.redirections;
+  const output = keepsOutput ? [`>${fileIn(OUTPUT_FILE)}`, '2>&1'] : step.redirections;
   const isOutputUsed = step.next.startsWith('|') || step.redirections.some((text) => /^[1&]?>/.test(text));
   const lines = [
     `: >${fileIn(STATUS_FILE)}`,
     ...Object.entries(env).map(([name, value]) => `export ${name}=${shellWord(value)}"\${${name}-}"`),
     `${[...wordsOf(invocation, preparation), ...output].join(' ')} && status=0 || status=$?`,
-    outputTo && isOutputUsed && ['cat', fileIn(outputTo), ...step.redirections].join(' '),
+    keepsOutput && isOutputUsed && ['cat', fileIn(OUTPUT_FILE), ...step.redirections].join(' '),
     afterwards,
     `echo $status >${fileIn(STATUS_FILE)}`,
-    step.next === '||' && 'exit $status',
+    (step.next === '||' || step.next === '') && 'exit $status',
   ];
   return `( ${lines.filter(Boolean).join('; ')} )`;
 }

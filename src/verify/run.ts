@@ -61,7 +61,7 @@ export function summaryOf({ state, counts, seconds, log }: Run): RunSummary {
 
 /** The file or package that stands for a test because it did not load or was skipped whole. */
 function groupOf({ cases }: Run, name: string): TestCase | undefined {
-  for (const { index } of name.matchAll(/[.:/ ]/g)) {
+  for (const { index } of name.matchAll(/[.: ]/g)) {
     const group = cases.get(name.slice(0, index));
     if (group?.isGroup) return group;
   }

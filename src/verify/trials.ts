@@ -35,7 +35,8 @@ export class Trials {
     const titles = new Set(only?.map(({ title }) => title));
     if (!only?.length || [...titles].join().length > MAX_SELECTION_CHARS) return this.#once(tree, undefined, attempt);
     const run = await this.#once(tree, only, attempt);
-    const wasMissed = ({ name, isGroup }: TestCase): boolean => !isGroup && stateIn(run, name) === 'absent';
+    const wasMissed = ({ name, state, isGroup }: TestCase): boolean =>
+      !isGroup && state !== 'skipped' && ['absent', 'skipped'].includes(stateIn(run, name));
     const hasEnded = run.state !== 'timed-out' && run.state !== 'ended-early';
     return run.isPartial && hasEnded && only.some(wasMissed) ? this.#once(tree, undefined, attempt) : run;
   }

@@ -1,7 +1,7 @@
 // Existing tests that were removed, skipped or changed so as to pass.
 import type { Caution } from '../result.ts';
 import { count, listed, shortened } from '../text.ts';
-import { failingCases, type Run, stateIn } from './run.ts';
+import { type Run, stateIn } from './run.ts';
 import type { TestCase } from './runners/runner.ts';
 import type { TestChanges } from './test-changes.ts';
 
@@ -27,17 +27,18 @@ export function testsNow(state: 'absent' | 'skipped', { before, after }: Compari
 export async function lostTests(comparison: Comparison): Promise<TestCase[]> {
   const { after, changes } = comparison;
   const changed = new Set(changes.files.map(({ path }) => path));
-  const untouched = ({ file }: TestCase): boolean => (file ? !changed.has(file) : changes.paths.length === 0);
-  const vanished = testsNow('absent', comparison).filter(untouched);
-  if (vanished.length === 0 || changes.configuration.length > 0) return [];
   // Names that are made from data come and go with it, while the test that makes them still runs.
   const running = new Set([...after.cases.values()].map(({ file, title }) => `${file} ${title}`));
-  const gone = vanished.filter(({ file, title }) => !running.has(`${file} ${title}`));
+  const gone = testsNow('absent', comparison).filter(({ file, title }) => !running.has(`${file} ${title}`));
+  if (gone.length === 0 || changes.configuration.length > 0) return [];
   const texts = new Map<string, string>();
-  for (const file of new Set(gone.flatMap((test) => test.file ?? [])))
-    texts.set(file, await changes.text('after', file));
-  const mayHaveCrashed = failingCases(after).length > 0;
-  return gone.filter(({ file, title }) => (file ? texts.get(file)?.includes(title) : mayHaveCrashed));
+  const paths = new Set(gone.flatMap(({ file }) => file ?? [...changed]));
+  for (const path of paths) texts.set(path, await changes.text('before', path));
+  const isUntouched = ({ file, title }: TestCase): boolean =>
+    file
+      ? !changed.has(file) && Boolean(texts.get(file)?.includes(title))
+      : /^\w+$/.test(title) && ![...changed].some((path) => texts.get(path)?.includes(title));
+  return gone.filter(isUntouched);
 }
 
 /** `eased` pass only in their new form; `excused` are gone, but are accounted for elsewhere. */

@@ -1,6 +1,10 @@
 import type { ExchangeFolder } from '../../workspace/sandbox/sandbox.ts';
 import type { Project } from '../project.ts';
 
+/** Made when a step starts. Its exit status is added when it ends. */
+export const STATUS_FILE = 'status';
+export const OUTPUT_FILE = 'output';
+
 export interface TestCase {
   /** The same from run to run. */
   name: string;
@@ -18,7 +22,7 @@ export interface Reading {
   cases: TestCase[];
   /** The runner did not get to its tests, or not through them. */
   trouble?: 'did-not-load' | 'ended-early' | undefined;
-  /** What a person would have seen, where the output went to a file. */
+  /** What a person would have seen, where that is not what went to `OUTPUT_FILE`. */
   log?: string;
 }
 
@@ -29,6 +33,8 @@ export interface Call {
   scripts: readonly string[];
   /** A new folder, so that no report in it is stale. */
   folder: ExchangeFolder;
+  /** The working directory, as an absolute path. */
+  directory: string;
   /** The tests that are wanted. More may run. */
   only?: readonly TestCase[] | undefined;
 }
@@ -45,14 +51,13 @@ export interface Preparation {
   without?: RegExp;
   /** Put in front of each variable's present value. */
   env?: Record<string, string>;
-  /** Sends the output to this file in the folder. */
-  outputTo?: string;
+  /** Sends the output to `OUTPUT_FILE` in the folder, where none of it is cut. */
+  keepsOutput?: boolean;
   /** Shell text to run afterwards, whatever the exit status. */
   afterwards?: string;
 }
 
-export interface Aftermath {
-  folder: ExchangeFolder;
+export interface Aftermath extends Pick<Call, 'folder' | 'directory'> {
   exitCode: number;
   /** The head and tail of the whole command's output. */
   log: string;
