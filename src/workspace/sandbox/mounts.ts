@@ -12,9 +12,9 @@ export interface Mount {
  * later mount's way. Linux refuses to rename a mount point, even one that is out of sight, so each such folder gets a
  * mount, and its writable ancestor is then mounted again over those. Files still move freely between the folders.
  */
-export function withPins(mounts: readonly Mount[], emptyFolder: string): Mount[] {
+export function withPins(mounts: readonly Mount[], mountPoints: readonly string[], emptyFolder: string): Mount[] {
   const pins = new Map(mounts.map(({ path }) => [path, new Set<string>()]));
-  for (const { path } of mounts) {
+  for (const path of mountPoints) {
     const between: string[] = [];
     let outer = dirname(path);
     for (; !pins.has(outer); outer = dirname(outer)) between.push(outer);

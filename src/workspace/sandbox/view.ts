@@ -61,15 +61,21 @@ export class View {
     this.#hasRunSetup ||= isSetup;
     const isLeftOut = (rule: Rule | undefined): boolean =>
       !!rule && !this.#layerOf(rule) && (rule.layer === 'cache' || (rule.layer === 'store' && this.#hasRunSetup));
-    const mounts = this.#rules
-      .filter((rule) => !isLeftOut(rule.access === 'hidden' ? nearest(this.#rules, rule.path) : rule))
-      .filter((rule) => !this.isInRepository(rule) || isPresent(rule.path))
+    const rules = this.#rules
+      .filter((rule) => rule.access !== 'hidden' || !isLeftOut(nearest(this.#rules, rule.path)))
+      .filter((rule) => !this.isInRepository(rule) || isPresent(rule.path));
+    const mounts = rules
+      .filter((rule) => !isLeftOut(rule))
       .map((rule): Mount => {
         const layer = this.#layerOf(rule);
         const source = layer ?? rule.source ?? rule.path;
         return { path: rule.path, source, isWritable: isWritable(rule, isSetup) && (!rule.layer || !!layer) };
       });
-    return withPins(mounts, this.#emptyFolder);
+    return withPins(
+      mounts,
+      rules.map((rule) => rule.path),
+      this.#emptyFolder,
+    );
   }
 
   /** Whether everything outside the repository looks as it did to the first command. */
