@@ -8,11 +8,12 @@ export interface Excerpt {
   whole: boolean;
 }
 
-const MARKER_BYTES = 36;
+const MARKER_BYTES = 40;
+const MAX_RANGES = 40;
 /** So few lines between two stretches cost little more than a marker. */
 const MAX_GAP_LINES = 2;
 
-/** As many of `wanted`, best first, as fit in `maxBytes`. */
+/** As many of `wanted`, best first, as fit in `maxBytes`. If the best is too long, its start is shown. */
 export function excerptOf(
   path: string,
   outline: Outline,
@@ -20,8 +21,8 @@ export function excerptOf(
   maxBytes: number,
 ): Excerpt | undefined {
   let ranges: Range[] = [];
-  for (const range of wanted) {
-    const extended = merged([...ranges, range]);
+  for (const range of wanted.slice(0, MAX_RANGES)) {
+    const extended = ranges.length > 0 ? merged([...ranges, range]) : startOf(outline, range, maxBytes);
     if (bytesOf(outline, extended) <= maxBytes) ranges = extended;
   }
   if (ranges.length === 0) return undefined;
@@ -31,7 +32,16 @@ export function excerptOf(
   return { path, text: whole ? outline.text([1, total]) : ranges.map(marked).join(''), ranges, whole };
 }
 
-export function bytesOf(outline: Outline, ranges: readonly Range[]): number {
+function startOf(outline: Outline, [start, end]: Range, maxBytes: number): Range[] {
+  let [last, bytes] = [start - 1, MARKER_BYTES];
+  for (; last < end; last++) {
+    bytes += Buffer.byteLength(outline.lines[last] ?? '');
+    if (bytes > maxBytes) break;
+  }
+  return last < start ? [] : [[start, last]];
+}
+
+function bytesOf(outline: Outline, ranges: readonly Range[]): number {
   return ranges.reduce((sum, range) => sum + MARKER_BYTES + Buffer.byteLength(outline.text(range)), 0);
 }
 

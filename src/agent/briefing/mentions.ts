@@ -18,8 +18,7 @@ export class FileFinder {
   constructor(files: ReadonlySet<string>) {
     this.#files = files;
     for (const path of files) {
-      const module = moduleOf(path);
-      for (const stem of new Set([stemOfFile(path), module.slice(module.lastIndexOf('/') + 1)])) {
+      for (const stem of new Set([stemOfFile(path), moduleNameOf(path)])) {
         if (!this.#byStem.get(stem)?.push(path)) this.#byStem.set(stem, [path]);
       }
     }
@@ -52,13 +51,13 @@ export class FileFinder {
     const [files, shared] = closest(steps, namesakes, (file) => file);
     // "/usr/lib/other/utils.py" is hardly this project's "utils.py", unless that lies at the top.
     if (files.length > 0) return [files, shared > 1 || steps.length === 1 ? 1 : files[0]?.includes('/') ? 0.2 : 0.7];
-    return this.#resolveModule(written.split(/[./]+|::/));
+    return this.module(written.split(/[./]+|::/));
   }
 
-  /** "pkg.parser.Parser.parse" means pkg/parser.py: the match with the most steps wins. */
-  #resolveModule(steps: string[]): [paths: string[], strength: number] {
+  /** "pkg.parser.Parser.parse" means pkg/parser.py: the match with the most steps wins, and then the last. */
+  module(steps: readonly string[]): [paths: string[], strength: number] {
     let best: [paths: string[], shared: number] = [[], 0];
-    for (let end = Math.min(steps.length, 12); end > 0; end--) {
+    for (let end = steps.length; end > 0; end--) {
       const match = closest(steps.slice(0, end), this.named(steps[end - 1] ?? ''), moduleOf);
       if (match[1] > best[1]) best = match;
     }
@@ -66,7 +65,8 @@ export class FileFinder {
   }
 }
 
-function note(mentions: Map<string, Mention>, path: string, strength: number, line: number): void {
+/** Keeps the strongest of a file's mentions, and the first few lines. */
+export function note(mentions: Map<string, Mention>, path: string, strength: number, line = 0): void {
   const mention = mentions.get(path) ?? { strength, lines: [] };
   mention.strength = Math.max(mention.strength, strength);
   if (line && mention.lines.length < 20) mention.lines.push(line);
@@ -87,13 +87,22 @@ function closest(steps: string[], files: readonly string[], spell: (file: string
 }
 
 /** A path as an import would spell it. */
-export function moduleOf(path: string): string {
+function moduleOf(path: string): string {
   return path.replace(/(?<=[^/])\.\w+$/, '').replace(FOLDER_FILES, '');
 }
 
+/** The last step of `moduleOf`: "parser" for both parser.py and parser/index.js. */
+export function moduleNameOf(path: string): string {
+  return stemOfFile(moduleOf(path));
+}
+
 /** A file's name up to its first dot. */
-export function stemOfFile(path: string): string {
+function stemOfFile(path: string): string {
   const start = path.lastIndexOf('/') + 1;
   const dot = path.indexOf('.', start + 1);
   return path.slice(start, dot < 0 ? undefined : dot);
+}
+
+export function isFolderModule(path: string): boolean {
+  return moduleNameOf(path) !== stemOfFile(path);
 }

@@ -3,7 +3,7 @@
 /** First and last line, counted from 1. */
 export type Range = [start: number, end: number];
 
-export interface Definition {
+interface Definition {
   name: string;
   line: number;
 }
@@ -12,12 +12,13 @@ const MAX_BLOCK_LINES = 70;
 const WINDOW_LINES = 30;
 const WINDOW_CHARS = 2000;
 const MAX_DEFINITION_LINES = 400;
+const MAX_NAMED = 20;
 
 const KEYWORD =
   'def|defp|defmodule|class|function\\*?|func|fn|fun|sub|struct|enum|trait|interface|type|module|object|record|macro_rules!|#define';
 const STATEMENT =
   'if|else|elif|for|foreach|while|switch|catch|with|return|new|throw|raise|await|yield|assert|case|match|and|or|not|go|defer|import|from';
-const ID = '([A-Za-z_$][\\w$]*)';
+const ID = '([A-Za-z_$\\u00c0-\\ud7ff][\\w$\\u00c0-\\ud7ff]{0,120})';
 const FORMS = [
   // pub async fn name, func (r *Receiver) name, def self.name
   `(?:[a-z]+(?:\\([a-z]+\\))? ){0,4}(?:${KEYWORD}) (?:\\([^()\\n]{1,80}\\) |\\w+[.:])?${ID}`,
@@ -46,14 +47,14 @@ function nameIn(match: RegExpMatchArray): string {
 export class Outline {
   /** Each with its line ending. */
   readonly lines: string[];
-  readonly definitions: Definition[] = [];
+  readonly #definitions: Definition[] = [];
 
   constructor(text: string) {
     this.lines = text.split(/(?<=\n)/);
     let [line, passed] = [0, 0];
     for (const match of text.matchAll(DEFINITION)) {
       while (passed <= match.index) passed += this.#line(++line).length;
-      this.definitions.push({ name: nameIn(match), line });
+      this.#definitions.push({ name: nameIn(match), line });
     }
   }
 
@@ -61,8 +62,25 @@ export class Outline {
     return this.lines.slice(start - 1, end).join('');
   }
 
+  /** Where these names are defined. Of a class and its method, only the method counts. */
+  definitionsOf(names: readonly string[]): Range[] {
+    const found = this.#definitions.filter(({ name }) => names.includes(name)).slice(0, MAX_NAMED);
+    const ranges = found.map((definition) => this.#extent(definition));
+    return ranges.filter(([start, end]) => !ranges.some((inner) => inner[0] > start && inner[1] <= end));
+  }
+
+  /** The innermost short definition that holds a line, or else its block. */
+  around(line: number, blocks: readonly Range[]): Range[] {
+    const holds = ([start, end]: Range): boolean => start <= line && line <= end;
+    const near = this.#definitions.filter((each) => each.line <= line && each.line > line - MAX_BLOCK_LINES);
+    const extents = near
+      .map((definition) => this.#extent(definition))
+      .filter(([start, end]) => end > start && end - start < MAX_BLOCK_LINES);
+    return [...blocks, ...extents].filter(holds).slice(-1);
+  }
+
   /** A definition with the comments and decorators above it. */
-  extent({ line }: Definition): Range {
+  #extent({ line }: Definition): Range {
     let [start, end] = [line, line];
     while (start > Math.max(1, line - WINDOW_LINES) && PREAMBLE.test(this.#line(start - 1))) start--;
     const depth = this.#line(line).search(/\S/);
@@ -79,9 +97,9 @@ export class Outline {
   blocks(): Range[] {
     const blocks: Range[][] = [];
     let next = 1;
-    for (const definition of this.definitions) {
+    for (const definition of this.#definitions) {
       if (definition.line < next) continue;
-      const [first, end] = this.extent(definition);
+      const [first, end] = this.#extent(definition);
       if (end === definition.line) continue;
       const start = Math.max(first, next);
       blocks.push(this.#windows(next, start - 1));

@@ -1,11 +1,15 @@
-import { shortened } from '../../text.ts';
+import { headlineOf } from './task.ts';
 import { stemOf, UNKNOWN, Vocabulary } from './words.ts';
 
-export const K = { title: 3, pair: 0.4, triple: 0.3, rep: 0.6, k1: 1.5, b: 0.5, plain: 0.2, pk: 1 };
-const MAX_CHARS = 24_000;
-const HEADLINE = /^\s*[\s\S]{0,30}.{0,170}/;
-const NAME = /(?<![\w$])[A-Za-z_$][\w$]{2,80}/g;
-const INTRODUCTION = /(?:[`.:#@]|\b(?:function|method|class|def|func|fn|type|struct|in) ['"]?)$/;
+/** Of a word, a run of two and a run of three. */
+const WORTH_BY_LENGTH = [1, 0.5, 0.4];
+const HEADLINE_WEIGHT = 3;
+const REPETITION_WEIGHT = 0.6;
+
+const IDENTIFIER = /(?<![\p{L}\w$])[\p{L}_$][\p{L}\w$]{1,120}/gu;
+const COMPOUND = /_|[a-z][A-Z\d]|.[A-Z][a-z]/;
+const BEFORE_NAME = /(?:[`.:#@]|\b(?:function|method|class|def|func|fn|struct|called|named) ['"]?)$/i;
+const AFTER_NAME = /^(?:\(|['"]? (?:function|method|class)\b)/;
 
 /** Rare in code, so they would pass for clues. They still count within a phrase. */
 const FILLER = new Set(
@@ -33,10 +37,10 @@ export interface Tally {
  */
 export class Query {
   /** By term. */
-  readonly weights: number[] = [];
+  readonly weights: number[];
   /** By term: the stems that it is made of. */
   readonly stems: string[][] = [];
-  /** What may be the name of a definition, and how much it looks like one. */
+  /** What may be the name of a definition, and its weight. */
   readonly names = new Map<string, number>();
   readonly #vocabulary = new Vocabulary();
   readonly #termOfWord: number[] = [];
@@ -44,17 +48,19 @@ export class Query {
   readonly #counts: Uint32Array;
 
   constructor(texts: readonly string[]) {
-    const parts = texts.map((text) => shortened(text, MAX_CHARS));
-    const headlines = parts.map((text) => HEADLINE.exec(text)?.[0] ?? '');
+    const headlines = texts.map(headlineOf);
     const uses: number[] = [];
     const inHeadline = new Set<number>();
-    for (const text of parts) this.#learn(text, (term) => (uses[term] = (uses[term] ?? 0) + 1));
-    for (const text of headlines) this.#learn(text, (term) => inHeadline.add(term));
-    this.weights = this.stems.map(
-      (stems, term) => worth(stems) * (1 + K.rep * Math.log(uses[term] ?? 1)) * (inHeadline.has(term) ? K.title : 1),
-    );
-    for (const text of parts) this.#noteNames(text, 1);
-    for (const text of headlines) this.#noteNames(text, 2);
+    this.#learn(texts.join('\n'), (term) => {
+      uses[term] = (uses[term] ?? 0) + 1;
+    });
+    this.#learn(headlines.join('\n'), (term) => inHeadline.add(term));
+    this.weights = this.stems.map((stems, term) => {
+      const emphasis = inHeadline.has(term) ? HEADLINE_WEIGHT : 1;
+      return emphasis * worth(stems) * (1 + REPETITION_WEIGHT * Math.log(uses[term] ?? 1));
+    });
+    for (const name of namesIn(texts.join('\n'))) this.names.set(name, 1);
+    for (const name of namesIn(headlines.join('\n'))) this.names.set(name, 2);
     this.#counts = new Uint32Array(this.stems.length);
   }
 
@@ -107,17 +113,18 @@ export class Query {
       this.#longerTerms.set(key, this.stems.push([...(this.stems[term] ?? []), stem]) - 1);
     return this.#longer(term, word);
   }
+}
 
-  #noteNames(text: string, emphasis: number): void {
-    for (const { 0: name, index } of text.matchAll(NAME)) {
-      const isCode =
-        /.[A-Z\d]|_/.test(name) ||
-        text[index + name.length] === '(' ||
-        INTRODUCTION.test(text.slice(Math.max(0, index - 12), index));
-      if (!isCode && FILLER.has(stemOf(name))) continue;
-      this.names.set(name, Math.max(this.names.get(name) ?? 0, emphasis * (isCode ? 1 : K.plain)));
-    }
-  }
+/** The words that are written or introduced as code. */
+export function namesIn(text: string): string[] {
+  const isName = ({ 0: word, index }: RegExpExecArray): boolean => {
+    if (COMPOUND.test(word)) return true;
+    const before = text.slice(Math.max(0, index - 12), index);
+    const after = text.slice(index + word.length, index + word.length + 12);
+    if (FILLER.has(stemOf(word))) return before.endsWith('`') || after.startsWith('(');
+    return BEFORE_NAME.test(before) || AFTER_NAME.test(after);
+  };
+  return [...new Set([...text.matchAll(IDENTIFIER)].filter(isName).map(([word]) => word))];
 }
 
 function keyOf(term: number, word: number): number {
@@ -127,5 +134,5 @@ function keyOf(term: number, word: number): number {
 function worth(stems: readonly string[]): number {
   const telling = stems.filter((stem) => !FILLER.has(stem) && !/^(\d\d?|[a-z])$/.test(stem)).length;
   if (telling === 0) return 0;
-  return ([1, K.pair, K.triple][stems.length - 1] ?? 0) * (telling / stems.length);
+  return (WORTH_BY_LENGTH[stems.length - 1] ?? 0) * (telling / stems.length);
 }

@@ -1,111 +1,114 @@
-import type { Workspace } from '../../workspace/workspace.ts';
+import { extname } from 'node:path';
 import type { Kind } from './kinds.ts';
-import { type Mention, moduleOf } from './mentions.ts';
+import type { Mention } from './mentions.ts';
 import { Outline, type Range } from './outline.ts';
 import type { Reading, Survey } from './survey.ts';
 
-const FINALISTS = 20;
-const USUAL_BLOCK_WORDS = 120;
-export const WEIGHTS = { text: 1, passage: 0.6, name: 0.4, folder: 0.1, defines: 0.4, mention: 0.6 };
-
-export interface Passage {
-  range: Range;
-  score: number;
-  /** The task names this definition or one of these lines. */
-  named: boolean;
-}
+const FINALISTS = 16;
+const WEIGHTS = { text: 1, passage: 1.3, path: 0.45, headings: 0.35, defines: 0.2 };
+const USUAL_WORDS = { passage: 120, path: 6, headings: 100 };
+/** The prior of a source file in a language that the project has little of. */
+const MINOR_LANGUAGE = 0.8;
+/** A passage with less than this share of its file's best score is not worth showing. */
+const PASSAGE_CUTOFF = 0.4;
 
 export interface Candidate {
   path: string;
   kind: Kind;
+  /** About 3 for a file that leads on every signal. */
   score: number;
-  /** The task names this file, or a definition that hardly any other file has. */
-  named: boolean;
   outline: Outline;
-  /** Best first. */
-  passages: Passage[];
-  signals?: any;
+  /** The definitions and lines that the query names. */
+  named: Range[];
+  /** The stretches that match the query, best first. */
+  passages: Range[];
 }
 
-export interface Evidence {
-  survey: Survey;
-  mentions: ReadonlyMap<string, Mention>;
-  priors: Record<Kind, number>;
-}
+/** Each mention's strength is added to its file's score. */
+export type Hints = ReadonlyMap<string, Mention>;
 
 /** The likeliest files, best first. Whole files pick the finalists, and their best passages settle the order. */
-export async function rank(workspace: Workspace, evidence: Evidence): Promise<Candidate[]> {
-  const { survey, mentions, priors } = evidence;
+export async function rank(survey: Survey, priors: Record<Kind, number>, hints: Hints): Promise<Candidate[]> {
   const readings = [...survey.readings.values()];
-  const nameValues = valuesOfNames(survey);
-  const prior = ({ path, kind }: Reading): number => Math.max(priors[kind], 0.7 * (mentions.get(path)?.strength ?? 0));
-  const scaled = (signal: (reading: Reading) => number): number[] => toBest(readings.map((r) => prior(r) * signal(r)));
-  const text = scaled(({ tally }) => survey.score(tally));
-  const name = scaled(({ path }) => nameScore(survey, moduleOf(path).split('/').at(-1) ?? ''));
-  const folder = scaled(({ path }) => survey.score(survey.query.tally(path), 6));
-  const scored = readings.map((reading, index) => {
-    const defined = reading.defines.reduce((sum, each) => sum + (nameValues.get(each) ?? 0), 0);
-    const signals = {
-      text: text[index] ?? 0,
-      name: name[index] ?? 0,
-      folder: folder[index] ?? 0,
-      defines: prior(reading) * Math.log1p(defined),
-      mention: prior(reading) * (mentions.get(reading.path)?.strength ?? 0),
-    };
-    const score = Object.entries(signals).reduce((sum, [key, value]) => sum + (WEIGHTS as any)[key] * value, 0);
-    return { reading, score, signals };
-  });
-  const finalists = scored.sort((a, b) => b.score - a.score).slice(0, FINALISTS);
-  const candidates = await Promise.all(
-    finalists.map(async ({ reading, score, signals }): Promise<Candidate> => {
-      const { path, kind } = reading;
-      const outline = new Outline((await workspace.readText(path)) ?? '');
-      const mention = mentions.get(path);
-      const names = reading.defines.filter((each) => (nameValues.get(each) ?? 0) >= 0.7);
-      const passages = passagesOf(outline, survey, names, mention?.lines ?? []);
-      return { path, kind, score, named: names.length > 0 || mention?.strength === 1, outline, passages, signals };
-    }),
-  );
-  const best = toBest(
-    candidates.map(({ passages, kind }) => priors[kind] * Math.max(0, ...passages.slice(0, 50).map((p) => p.score))),
+  const priorOf = withLanguages(readings, priors);
+  const names = valuesOfNames(survey);
+  const signal = (weight: number, score: (reading: Reading) => number): number[] =>
+    scaled(
+      weight,
+      readings.map((reading) => priorOf(reading) * score(reading)),
+    );
+  const signals = [
+    signal(WEIGHTS.text, ({ text }) => survey.score(text)),
+    signal(WEIGHTS.path, ({ path }) => survey.score(survey.query.tally(path), USUAL_WORDS.path)),
+    signal(WEIGHTS.headings, ({ headings }) => survey.score(headings, USUAL_WORDS.headings)),
+    readings.map(
+      (each) => WEIGHTS.defines * priorOf(each) * Math.log1p(sum(each.defines.map((name) => names.get(name)))),
+    ),
+    readings.map(({ path }) => hints.get(path)?.strength ?? 0),
+  ];
+  const finalists = readings
+    .map((reading, index) => ({ reading, score: sum(signals.map((scores) => scores[index])) }))
+    .sort(
+      (a, b) =>
+        b.score - a.score || priorOf(b.reading) * b.reading.text.length - priorOf(a.reading) * a.reading.text.length,
+    )
+    .slice(0, FINALISTS);
+  const candidates = await Promise.all(finalists.map(({ reading }) => study(survey, reading, hints)));
+  const best = scaled(
+    WEIGHTS.passage,
+    finalists.map(({ reading }, index) => priorOf(reading) * (candidates[index]?.score ?? 0)),
   );
   return candidates
-    .map((candidate, index) => ({
-      ...candidate,
-      signals: { ...candidate.signals, passage: best[index] },
-      score: candidate.score + WEIGHTS.passage * (best[index] ?? 0),
-    }))
+    .map((candidate, index) => ({ ...candidate, score: sum([finalists[index]?.score, best[index]]) }))
     .sort((a, b) => b.score - a.score);
 }
 
-function toBest(scores: number[]): number[] {
-  const best = scores.reduce((most, score) => Math.max(most, score), Number.MIN_VALUE);
-  return scores.map((score) => score / best);
+/** Finds what is worth showing of a file. The score is that of its best passage. */
+export async function study(survey: Survey, { path, kind, defines }: Reading, hints: Hints): Promise<Candidate> {
+  const outline = new Outline((await survey.workspace.readText(path)) ?? '');
+  const blocks = outline.blocks();
+  const scored = (ranges: Range[]): { range: Range; score: number }[] =>
+    ranges
+      .map((range) => ({ range, score: survey.score(survey.query.tally(outline.text(range)), USUAL_WORDS.passage) }))
+      .sort((a, b) => b.score - a.score);
+  const passages = scored(blocks);
+  const score = passages[0]?.score ?? 0;
+  const lines = hints.get(path)?.lines ?? [];
+  const named = scored([...outline.definitionsOf(defines), ...lines.flatMap((line) => outline.around(line, blocks))]);
+  const worthShowing = passages.filter((passage) => passage.score > PASSAGE_CUTOFF * score);
+  return {
+    path,
+    kind,
+    score,
+    outline,
+    named: named.map(({ range }) => range),
+    passages: worthShowing.map(({ range }) => range),
+  };
+}
+
+function withLanguages(readings: readonly Reading[], priors: Record<Kind, number>): (reading: Reading) => number {
+  const files = new Map<string, number>();
+  for (const { path, kind } of readings)
+    if (kind === 'source') files.set(extname(path), sum([files.get(extname(path)), 1]));
+  const most = [...files.values()].reduce((a, b) => Math.max(a, b), 0);
+  return ({ path, kind }) =>
+    kind === 'source' && sum([files.get(extname(path))]) < most / 8 ? MINOR_LANGUAGE : priors[kind];
 }
 
 /** A name that many files define says little about each. */
 function valuesOfNames({ readings, query }: Survey): Map<string, number> {
   const definers = new Map<string, number>();
-  for (const { defines, kind } of readings.values()) {
-    for (const name of defines) definers.set(name, (definers.get(name) ?? 0) + (kind === 'source' ? 1 : 0.3));
-  }
-  return new Map([...definers].map(([name, files]) => [name, (query.names.get(name) ?? 0) / Math.max(1, files)]));
+  for (const { defines } of readings.values())
+    for (const name of defines) definers.set(name, sum([definers.get(name), 1]));
+  return new Map([...definers].map(([name, files]) => [name, (query.names.get(name) ?? 0) / files]));
 }
 
-function nameScore(survey: Survey, name: string): number {
-  const { terms, length } = survey.query.tally(name);
-  return terms.reduce((sum, term) => sum + survey.value(term), 0) / Math.max(1, length);
+/** So that the best is `weight`. */
+function scaled(weight: number, scores: number[]): number[] {
+  const best = scores.reduce((most, score) => Math.max(most, score), 0);
+  return scores.map((score) => (weight * score) / (best || 1));
 }
 
-function passagesOf(outline: Outline, survey: Survey, names: readonly string[], lines: readonly number[]): Passage[] {
-  const passage = (range: Range, named: boolean): Passage => {
-    const score = survey.score(survey.query.tally(outline.text(range)), USUAL_BLOCK_WORDS);
-    return { range, score, named: named || lines.some((line) => line >= range[0] && line <= range[1]) };
-  };
-  const named = outline.definitions.filter(({ name }) => names.includes(name)).slice(0, 20);
-  const passages = [
-    ...named.map((definition) => passage(outline.extent(definition), true)),
-    ...outline.blocks().map((range) => passage(range, false)),
-  ];
-  return passages.sort((a, b) => Number(b.named) - Number(a.named) || b.score - a.score);
+function sum(values: readonly (number | undefined)[]): number {
+  return values.reduce((total: number, value) => total + (value ?? 0), 0);
 }

@@ -2,46 +2,56 @@ import { setImmediate } from 'node:timers/promises';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { type Kind, kindOfPath, kindOfText } from './kinds.ts';
 import { definedNames } from './outline.ts';
-import { K, type Query, type Tally } from './query.ts';
+import type { Query, Tally } from './query.ts';
 
 /** What opening a file costs, as if it had this many more characters. */
 const OPENING_COST = 4000;
 const CHARS_BETWEEN_PAUSES = 500_000;
+/** BM25's k1 and b. */
+const [SATURATION, LENGTH_PENALTY] = [2, 0.6];
 
 export interface Reading {
   path: string;
   kind: Kind;
-  tally: Tally;
-  /** The query's names that this file defines. */
+  text: Tally;
+  /** Of the names of its definitions. */
+  headings: Tally;
+  /** The query's names that it defines. */
   defines: string[];
 }
 
 /** What some of a project's files have of a query, and how rare that makes each term. It keeps no text. */
 export class Survey {
+  readonly workspace: Workspace;
   readonly query: Query;
   readonly readings = new Map<string, Reading>();
-  readonly #workspace: Workspace;
   readonly #filesWithTerm: Uint32Array;
+  readonly #opened = new Set<string>();
   #words = 0;
 
   constructor(workspace: Workspace, query: Query) {
-    this.#workspace = workspace;
+    this.workspace = workspace;
     this.query = query;
     this.#filesWithTerm = new Uint32Array(query.weights.length);
   }
 
-  /** Reads in order until `budget` characters are spent, and returns the paths that it did not reach. */
-  async read(paths: readonly string[], budget: number): Promise<string[]> {
+  /** Reads in order until `budget` characters are spent. Tells whether that was enough for all. */
+  async read(paths: readonly string[], budget: number): Promise<boolean> {
     let [spent, pauseAt] = [0, CHARS_BETWEEN_PAUSES];
-    for (const [index, path] of paths.entries()) {
-      if (spent > budget) return paths.slice(index);
-      if (!this.readings.has(path)) spent += OPENING_COST + this.#add(path, await this.#workspace.readText(path));
+    for (const path of paths) {
+      if (this.#opened.has(path)) continue;
+      if (spent > budget) return false;
+      this.#opened.add(path);
+      const text = (await this.workspace.readText(path)) ?? '';
+      this.#add(path, text);
+      // One huge file must not use up what the others need.
+      spent += OPENING_COST + Math.min(text.length, budget / 8);
       if (spent < pauseAt) continue;
       // Reading never waits, so without a pause the baseline's processes would go unattended.
       await setImmediate();
       pauseAt = spent + CHARS_BETWEEN_PAUSES;
     }
-    return [];
+    return true;
   }
 
   /** The share of the files read that have a term. */
@@ -49,32 +59,30 @@ export class Survey {
     return (this.#filesWithTerm[term] ?? 0) / Math.max(1, this.readings.size);
   }
 
-  /** BM25. A tally shorter than `usualLength` scores more for each match. */
-  score({ terms, counts, length }: Tally, usualLength = this.#words / this.readings.size): number {
-    const damping = K.k1 * (1 - K.b + (K.b * length) / (usualLength || 1));
+  value(term: number): number {
+    const rarity = Math.log((this.readings.size + 1) / ((this.#filesWithTerm[term] ?? 0) + 0.5));
+    return (this.query.weights[term] ?? 0) * rarity;
+  }
+
+  /** BM25, among texts that usually have `usualWords`. */
+  score({ terms, counts, length }: Tally, usualWords = this.#words / this.readings.size): number {
+    const damping = SATURATION * (1 - LENGTH_PENALTY + (LENGTH_PENALTY * length) / (usualWords || 1));
     return terms.reduce((sum, term, index) => {
       const count = counts[index] ?? 0;
       return sum + (this.value(term) * count) / (count + damping);
     }, 0);
   }
 
-  value(term: number): number {
-    const rarity = Math.log((this.readings.size + 1) / ((this.#filesWithTerm[term] ?? 0) + 0.5));
-    return (this.query.weights[term] ?? 0) * rarity;
-  }
-
-  /** Returns the cost. */
-  #add(path: string, text: string | undefined): number {
-    if (!text) return 0;
-    const kind = kindOfText(text, kindOfPath(path));
-    if (kind === 'binary') return text.length / 4;
-    const tally = this.query.tally(text);
-    const isCode = kind !== 'docs' && kind !== 'foreign' && tally.terms.length > 0;
-    const names = new Set(isCode ? definedNames(text) : []);
-    const defines = [...names].filter((name) => this.query.names.has(name)).map((name) => structuredClone(name));
-    this.readings.set(path, { path, kind, tally, defines });
-    for (const term of tally.terms) this.#filesWithTerm[term] = (this.#filesWithTerm[term] ?? 0) + 1;
-    this.#words += tally.length;
-    return text.length;
+  #add(path: string, content: string): void {
+    const kind = kindOfText(content, kindOfPath(path));
+    if (kind === 'binary' || content === '') return;
+    const text = this.query.tally(content);
+    const isCode = kind !== 'docs' && kind !== 'foreign' && text.terms.length > 0;
+    const names = [...new Set(isCode ? definedNames(content) : [])];
+    // A slice would keep its whole file in memory.
+    const defines = structuredClone(names.filter((name) => this.query.names.has(name)));
+    this.readings.set(path, { path, kind, text, headings: this.query.tally(names.join(' ')), defines });
+    for (const term of text.terms) this.#filesWithTerm[term] = (this.#filesWithTerm[term] ?? 0) + 1;
+    this.#words += text.length;
   }
 }

@@ -1,0 +1,70 @@
+// What a task's wording says about the kind of work it is.
+import { shortened } from '../../text.ts';
+import type { Kind } from './kinds.ts';
+
+export interface Clues {
+  request: string;
+  background: string;
+  /** What the branch under discussion changed. */
+  changedPaths: readonly string[];
+}
+
+export interface Brief {
+  /** The request and the background, cut to a size that bounds the work. */
+  texts: string[];
+  /** The part that is so short that whatever it names is surely meant. */
+  pointer: string;
+  /** Whether what the pointer names is all that the task needs. */
+  narrow: boolean;
+  aboutBug: boolean;
+  /** How likely each kind of file is to need the change. */
+  priors: Record<Kind, number>;
+}
+
+const MAX_CHARS = 24_000;
+const SENTENCE_CHARS = 160;
+const NOTE_CHARS = 400;
+const BUG =
+  /\b(?:fix|bug|crash|fail|wrong|incorrect|broken|break|regression|traceback|panic|should|instead|expected)|error|exception|n't\b|\bnot\b/i;
+const FAR_REACHING = /\b(?:rename|move|remove|delete|replace|callers?|usages?|use[sd]|every\w*|all|signature)\b/i;
+/** An issue template's comments, and lists of installed versions. */
+const NOISE =
+  /<!--[^<]{0,2000}?-->|^[-* ]{0,4}[\w .-]{1,40}(?:: {0,9}|==| {1,40})(?:v?\d+\.\d[\w.+-]{0,30}|None)\r?$/gm;
+
+export function briefOf({ request, background, changedPaths }: Clues): Brief {
+  const task = `${request}\n${background}`.trim();
+  const aboutBug = BUG.test(task);
+  // A bug report names where a fault shows, which is often not where it lies.
+  const isShort = task.length <= (aboutBug ? SENTENCE_CHARS : NOTE_CHARS);
+  const pointer = [isShort ? task : '', request.length <= SENTENCE_CHARS ? request : ''].find(Boolean) ?? '';
+  return {
+    texts: [request, background].map(gistOf),
+    pointer,
+    narrow: isShort && changedPaths.length === 0 && !FAR_REACHING.test(task),
+    aboutBug,
+    priors: priorsFor(`${headlineOf(request)}\n${headlineOf(background)}`),
+  };
+}
+
+export function gistOf(text: string): string {
+  const headline = headlineOf(text);
+  return headline + shortened(text.slice(headline.length), MAX_CHARS).replace(NOISE, '');
+}
+
+/** The first line, and the next if that is only a label. */
+export function headlineOf(text: string): string {
+  return /^\s{0,200}[\s\S]{0,30}.{0,170}/.exec(text)?.[0] ?? '';
+}
+
+function priorsFor(headline: string): Record<Kind, number> {
+  const ifAsked = (pattern: RegExp, otherwise: number): number => (pattern.test(headline) ? 0.9 : otherwise);
+  return {
+    source: 1,
+    config: ifAsked(/\b(?:workflow|dependenc(?:y|ies)|bump|translations?|dockerfile|makefile|CI)\b/i, 0.5),
+    test: ifAsked(/\b(?:add|write|more|missing|flaky|update|remove) (?:\w+ ){0,2}(?:tests?|specs?)\b/i, 0.35),
+    docs: ifAsked(/\b(?:docs|documentation|readme|typos?|guide|tutorial)\b/i, 0.35),
+    example: ifAsked(/\b(?:examples?|benchmarks?|demos?|website)\b/i, 0.4),
+    foreign: 0.2,
+    binary: 0,
+  };
+}
