@@ -4,9 +4,8 @@ import type { Edit, Kind, Unit } from './protocol.ts';
 import { Scope } from './scope.ts';
 import type { Source } from './source.ts';
 import type { Suspect } from './suspects.ts';
-import { descendants, isStatement, type Node } from './syntax.ts';
-import { TEMPLATES } from './templates/all.ts';
-import type { Proposal } from './templates/template.ts';
+import { descendants, isDocstring, isStatement, type Node } from './syntax.ts';
+import type { Proposal, Template } from './templates/template.ts';
 
 export interface Candidate {
   suspect: Suspect;
@@ -23,35 +22,46 @@ export interface Candidate {
 
 export type Kinds = Record<string, Record<string, Kind>>;
 
-/** Every edit that the templates propose for one statement, the likeliest first. */
-export function candidatesFor(suspect: Suspect, source: Source, clues: Clues, kinds: Kinds): Candidate[] {
-  const { file, line } = suspect.statement;
-  const byEdit = new Map<string, Candidate>();
-  for (const statement of source.statementsOn(line)) {
-    const scope = new Scope(source, statement, clues, (name) => kinds[`${file}:${name}`] ?? {});
-    const rate = naturalness(scope);
-    const around = suspect.isCold ? undefined : source.unitAround(statement);
-    const unitStart = around ? source.lineSpan(around.firstLine, around.lastLine).start : 0;
-    for (const { action, proposal, prior } of proposals(nodesOf(statement, line, source), scope)) {
-      const edit = { file, ...trimmed(proposal, source) };
-      const unit = edit.start > unitStart ? around : undefined;
-      const key = `${edit.start} ${edit.end} ${edit.text}`;
-      const weight = prior * rate(proposal);
-      const isBest = weight > (byEdit.get(key)?.prior ?? 0) && edit.text !== source.slice(edit);
-      if (isBest) byEdit.set(key, { suspect, edit, unit, action, prior: weight, patience: 1 });
-    }
-  }
-  return [...byEdit.values()].sort((a, b) => b.prior - a.prior);
+export interface Findings {
+  clues: Clues;
+  kinds: Kinds;
+  sourceOf(file: number): Source;
 }
 
-function* proposals(nodes: Node[], scope: Scope): Generator<{ action: string; proposal: Proposal; prior: number }> {
-  for (const { action, prior, at, propose } of TEMPLATES) {
-    for (const node of nodes.filter((each) => (typeof at === 'string' ? each.type === at : at(each)))) {
-      for (const proposal of propose(node, scope)) {
-        if (proposal.share > 0) yield { action, proposal, prior: prior * proposal.share };
-      }
-    }
-  }
+/** Every edit that the templates propose for one statement, the likeliest first. */
+export function candidatesFor(suspect: Suspect, templates: readonly Template[], findings: Findings): Candidate[] {
+  const { file, line } = suspect.statement;
+  const source = findings.sourceOf(file);
+  const inStatement = (statement: Node): Candidate[] => {
+    const scope = new Scope(source, statement, findings.clues, (name) => findings.kinds[`${file}:${name}`] ?? {});
+    const [nodes, rate] = [nodesOf(statement, line, source), naturalness(scope)];
+    const around = suspect.isCold ? undefined : source.unitAround(statement);
+    const unitStart = source.lineSpan(around?.firstLine ?? 1, 1).start;
+    return templates.flatMap((template) => {
+      const prior = template.prior * (template.isBlunt ? Math.sqrt(suspect.failingShare) : 1);
+      return proposals(template, nodes, scope).map((proposal) => {
+        const edit = { file, ...trimmed(proposal, source) };
+        const unit = edit.start > unitStart ? around : undefined;
+        return {
+          suspect,
+          edit,
+          unit,
+          action: template.action,
+          prior: prior * proposal.share * rate(proposal),
+          patience: 1,
+        };
+      });
+    });
+  };
+  const statements = source.statementsOn(line).filter((statement) => !isDocstring(statement));
+  return statements.flatMap(inStatement).sort((a, b) => b.prior - a.prior);
+}
+
+function proposals({ at, propose }: Template, nodes: Node[], scope: Scope): Proposal[] {
+  return nodes
+    .filter((node) => (typeof at === 'string' ? node.type === at : at(node)))
+    .flatMap((node) => propose(node, scope))
+    .filter((proposal) => proposal.share > 0 && proposal.text !== scope.source.slice(proposal));
 }
 
 /** A statement's own nodes. Each `elif` runs apart from its `if`, and so is a suspect of its own. */

@@ -27,7 +27,7 @@ export class Hunt {
   readonly #trials: Trials;
   readonly #sourceOf: (file: number) => Source;
   readonly #startedAt = Date.now();
-  readonly #trialMs = { warm: 20, cold: 80 };
+  readonly #trialMs = { warm: 20, cold: 40 };
   #lookUntil = Infinity;
   #busy = 0;
 

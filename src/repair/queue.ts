@@ -1,8 +1,21 @@
-import type { Candidate } from './candidates.ts';
+import { type Candidate, candidatesFor, type Findings } from './candidates.ts';
 import type { Suspect } from './suspects.ts';
+import { TEMPLATES } from './templates/all.ts';
+import type { Template } from './templates/template.ts';
 
-/** About the highest prior that a statement's best candidate has. */
-const HIGHEST_PRIOR = 3;
+/** Long shots make most of the candidates, so they are generated only when the search gets down to them. */
+const TIERS = [
+  { ceiling: 1.5, templates: TEMPLATES.filter(({ prior }) => prior >= 0.2) },
+  { ceiling: 0.3, templates: TEMPLATES.filter(({ prior }) => prior < 0.2 && prior > 0.05) },
+  { ceiling: 0.08, templates: TEMPLATES.filter(({ prior }) => prior <= 0.05) },
+];
+
+interface Unopened {
+  suspect: Suspect;
+  templates: Template[];
+  /** About the best chance that one of its candidates can have. */
+  ceiling: number;
+}
 
 interface Lane {
   suspect: Suspect;
@@ -13,26 +26,30 @@ interface Lane {
 /** Hands out candidates by their chance of being the fix for the time that a trial takes. */
 export class Queue {
   /** How many times longer a trial takes when it imports the project afresh. */
-  coldCost = 4;
-  readonly #unopened: Suspect[];
+  coldCost = 2;
+  readonly #unopened: Unopened[];
   readonly #lanes: Lane[] = [];
   readonly #favoured = new Set<Suspect>();
   readonly #seen = new Set<string>();
-  readonly #generate: (suspect: Suspect) => Candidate[];
+  readonly #findings: Findings;
 
-  /** `suspects` come likeliest first. */
-  constructor(suspects: Suspect[], generate: (suspect: Suspect) => Candidate[]) {
-    this.#unopened = suspects.toReversed();
-    this.#generate = generate;
+  constructor(suspects: Suspect[], findings: Findings) {
+    this.#unopened = suspects
+      .flatMap((suspect) =>
+        TIERS.map(({ ceiling, templates }) => ({ suspect, templates, ceiling: ceiling * suspect.weight })),
+      )
+      .sort((a, b) => a.ceiling - b.ceiling);
+    this.#findings = findings;
   }
 
   /** The next candidate, if any has at least this chance. */
   take(leastChance: number): Candidate | undefined {
     let best = this.#bestLane(leastChance);
     for (let next = this.#unopened.at(-1); next; next = this.#unopened.at(-1)) {
-      if (next.weight * HIGHEST_PRIOR <= Math.max(leastChance, best ? this.#urgency(best) : 0)) break;
+      if (next.ceiling <= Math.max(leastChance, best ? this.#urgency(best) : 0)) break;
       this.#unopened.pop();
-      this.#lanes.push({ suspect: next, waiting: this.#generate(next).filter(this.#isNew, this).reverse() });
+      const candidates = candidatesFor(next.suspect, next.templates, this.#findings);
+      this.#lanes.push({ suspect: next.suspect, waiting: candidates.filter(this.#isNew, this).reverse() });
       best = this.#bestLane(leastChance);
     }
     return best?.waiting.pop();
@@ -48,10 +65,6 @@ export class Queue {
     this.#favoured.add(suspect);
   }
 
-  costOf(candidate: Candidate): number {
-    return candidate.unit ? 1 : this.coldCost;
-  }
-
   #isNew({ edit, unit }: Candidate): boolean {
     const size = this.#seen.size;
     return this.#seen.add(`${edit.file} ${edit.start} ${edit.end} ${Boolean(unit)} ${edit.text}`).size > size;
@@ -59,7 +72,7 @@ export class Queue {
 
   #urgency({ suspect, waiting }: Lane): number {
     const next = waiting.at(-1);
-    return next ? (chanceOf(next) * (this.#favoured.has(suspect) ? 3 : 1)) / this.costOf(next) : 0;
+    return next ? (chanceOf(next) * (this.#favoured.has(suspect) ? 3 : 1)) / (next.unit ? 1 : this.coldCost) : 0;
   }
 
   #bestLane(leastChance: number): Lane | undefined {

@@ -76,6 +76,10 @@ export class Scope {
     return this.#globals;
   }
 
+  constants(): string[] {
+    return this.globals().filter((name) => /^_?[A-Z][A-Z\d_]+$/.test(name));
+  }
+
   /** The attributes that a failing test saw on an object. */
   membersOf(owner: string): string[] {
     return [...this.#kinds.keys()].flatMap((name) =>
@@ -104,6 +108,12 @@ export class Scope {
     const kind = typeof subject === 'string' ? this.kindOfName(subject) : this.kindOf(subject);
     if (kind === 'unknown') return 0.4;
     return kinds.includes(kind) ? 1 : 0;
+  }
+
+  /** As `fit`, for whether two nodes hold the same kind of value. */
+  likeKinds(first: Node, second: Node): number {
+    const kind = this.kindOf(second);
+    return kind === 'unknown' ? 0.6 : this.fit(first, kind);
   }
 
   /** The variables that may be of these kinds. */

@@ -4,7 +4,7 @@ import { count, listed } from '../text.ts';
 import { isTestFile } from '../verify/test-files.ts';
 import type { Sandbox } from '../workspace/sandbox/sandbox.ts';
 import type { Workspace } from '../workspace/workspace.ts';
-import { candidatesFor } from './candidates.ts';
+
 import { readClues } from './clues.ts';
 import { describeRepair, type Repair } from './description.ts';
 import { type Hit, Hunt } from './hunt.ts';
@@ -105,7 +105,7 @@ class Search {
     listener({ kind: 'step', text: `Trying small edits at ${count(suspects.length, 'statement')}` });
     const trials = new Trials(profile);
     const kinds = await trials.observe(workers.at(-1) ?? workers[0]);
-    const queue = new Queue(suspects, (each) => candidatesFor(each, this.#sourceOf(each.statement.file), clues, kinds));
+    const queue = new Queue(suspects, { clues, kinds, sourceOf: this.#sourceOf });
     this.#hunt = new Hunt(queue, trials, this.#sourceOf);
     const hit = await this.#hunt.run(workers);
     return hit ? this.#found(hit, true) : this.#nothingPassed();

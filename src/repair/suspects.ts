@@ -10,13 +10,16 @@ export interface Suspect {
   /** Whether a trial must import the project afresh, because the statement runs on import. */
   isCold: boolean;
   weight: number;
+  /** Of the tests that reach it, the share that fail. */
+  failingShare: number;
 }
 
 const DEFINED = /^\s*(?:(?:async\s+)?def\s+|class\s+|(?:from\s+\S+\s+)?import\s+)?(\w+)/;
 const WORD = /[A-Za-z_]\w*/g;
 const MOST_FOLLOWED = 400;
 const USE_ROUNDS = 3;
-const USE_SHARE = 0.6;
+/** A constant or a table counts for more than one user of it, and a header or a function's body for less. */
+const USE_SHARES = { data: 1.5, header: 0.5, body: 0.1 };
 
 /** Weights add up to 1. */
 export function rankSuspects(profile: Profile, clues: Clues, sourceOf: (file: number) => Source): Suspect[] {
@@ -24,8 +27,9 @@ export function rankSuspects(profile: Profile, clues: Clues, sourceOf: (file: nu
   const all = [...profile.statements.values()];
   const hints = new Hints(clues, all, sourceOf);
   const inTests = all.flatMap((statement) => {
-    const weight = spectrum(statement.steps, failing);
-    return weight > 0 ? { statement, isCold: failing.has(profile.loading), weight: weight * hints.on(statement) } : [];
+    const { weight, failingShare } = spectrum(statement.steps, failing);
+    const isCold = failing.has(profile.loading);
+    return weight > 0 ? { statement, isCold, failingShare, weight: weight * hints.on(statement) } : [];
   });
   const onImport = failing.has(profile.loading) ? [] : all.filter((each) => each.steps[0] === profile.loading);
   const suspects = [...inTests, ...throughUses(onImport, inTests, clues, sourceOf)];
@@ -34,10 +38,11 @@ export function rankSuspects(profile: Profile, clues: Clues, sourceOf: (file: nu
 }
 
 /** Ochiai's measure, sharpened: with one fault, every failing test reaches it, save through a cache or a fixture. */
-function spectrum(steps: Step[], failing: ReadonlySet<Step>): number {
+function spectrum(steps: Step[], failing: ReadonlySet<Step>): Pick<Suspect, 'weight' | 'failingShare'> {
   const failed = steps.filter((step) => failing.has(step)).length;
   const passed = steps.filter((step) => step.outcome === 'passed' && step.name).length;
-  return failed === 0 ? 0 : (failed / failing.size) ** 4 * (failed / (failed + passed)) ** 1.2;
+  const failingShare = failed / (failed + passed || 1);
+  return { failingShare, weight: (failed / failing.size) ** 4 * failingShare };
 }
 
 /** What the tracebacks and the tests' names add to the spectrum. */
@@ -97,17 +102,21 @@ function throughUses(
   };
   use(clues.testText, top * 0.3);
   for (const { statement, weight } of strongest) use(`${statement.functionName} ${textOf(statement)}`, weight);
-  const suspects = onImport.map((statement) => ({ statement, isCold: true, weight: top * 0.001 }));
+  const suspects = onImport.map((statement) => ({ statement, isCold: true, failingShare: 1, weight: top * 0.001 }));
   for (let round = 0; round < USE_ROUNDS; round++) {
     for (const suspect of suspects.toReversed()) {
       const text = textOf(suspect.statement);
-      const { functionName } = suspect.statement;
-      const weight =
-        USE_SHARE * (uses.get(functionName || (DEFINED.exec(text)?.[1] ?? '')) ?? 0) * (functionName ? 0.2 : 1);
+      const weight = weightByUse(suspect.statement, text, uses);
       if (weight <= suspect.weight) continue;
       suspect.weight = weight;
-      use(text, weight);
+      use(text, weight / 2);
     }
   }
   return suspects;
+}
+
+function weightByUse({ functionName }: Statement, text: string, uses: ReadonlyMap<string, number>): number {
+  if (functionName) return USE_SHARES.body * (uses.get(functionName) ?? 0);
+  const share = /^\s*[\w.]+\s*[:=[]/.test(text) ? USE_SHARES.data : USE_SHARES.header;
+  return share * (uses.get(DEFINED.exec(text)?.[1] ?? '') ?? 0);
 }

@@ -58,6 +58,10 @@ export function isStatement(node: Node): boolean {
   return STATEMENT.test(node.type);
 }
 
+export function isDocstring(node: Node): boolean {
+  return node.type === 'ExpressionStatement' && /String$/.test(node.children[0]?.type ?? '');
+}
+
 export function isExpression(node: Node): boolean {
   return EXPRESSION.test(node.type);
 }

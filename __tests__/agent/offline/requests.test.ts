@@ -38,6 +38,7 @@ describe('plainRequest', () => {
 
   test.each([
     ['run tests.py', { file_path: 'tests.py' }],
+    ['run main.py with "3 + 5" and show the output', { file_path: 'main.py', args: ['3 + 5'] }],
     ['run main.py "3  + 5"', { file_path: 'main.py', args: ['3  + 5'] }],
     ["Run the script main.py with the argument 'this and that'.", { file_path: 'main.py', args: ['this and that'] }],
     ['python3 main.py --depth 2 ..', { file_path: 'main.py', args: ['--depth', '2', '..'] }],
@@ -46,10 +47,13 @@ describe('plainRequest', () => {
     expect(callFor(request)).toEqual({ name: 'run_python_file', args });
   });
 
-  test.each(['run the tests', 'Run all unit tests!', 'do the tests pass?'])('runs the tests for %j', (request) => {
-    expect(callFor(request)).toMatchObject({ name: 'run_command', args: { command: 'python3 tests.py' } });
-    expect(plainRequest(request, FILES, undefined)).toBeUndefined();
-  });
+  test.each(['run the tests', 'run the tests and show me the results', 'Run all unit tests!', 'do the tests pass?'])(
+    'runs the tests for %j',
+    (request) => {
+      expect(callFor(request)).toMatchObject({ name: 'run_command', args: { command: 'python3 tests.py' } });
+      expect(plainRequest(request, FILES, undefined)).toBeUndefined();
+    },
+  );
 
   test.each([
     '',

@@ -7,6 +7,8 @@ const TEST_SECONDS = 600;
 
 const COURTESY = /^(?:(?:hi|hey|hello|ok|okay|please|pls|kindly|now|just|(?:can|could|would|will) you)[\s,!]+)+/i;
 const CLOSING = /(?:[\s,]+(?:please|pls|for me|thanks|thank you))*(?:[?!]+|(?<![./\s])\.)?$/i;
+const AND_SHOW =
+  /,? and (?:show|tell|give|print|report)(?: me| us)?(?: the| its)?(?: (?:results?|output|outcome|what happens|(?:if|whether) they pass))?$/i;
 const HERE =
   /^(?:(?:the|this|my|our) )?(?:(?:current|working|root|top|project|repo|repository|directory|folder|here) ?)*$/i;
 
@@ -45,7 +47,7 @@ export function plainRequest(
   files: ReadonlySet<string>,
   testCommand: string | undefined,
 ): ToolCall | undefined {
-  const text = bare(request);
+  const text = bare(request).replace(AND_SHOW, '');
   if (TESTING.test(text) || ASKING_AFTER_TESTS.test(text)) {
     return testCommand
       ? { name: 'run_command', args: { command: testCommand, timeout_seconds: TEST_SECONDS } }

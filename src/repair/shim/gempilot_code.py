@@ -1,7 +1,6 @@
 """Supplies edited and probed code from memory, so that no file of the project is written."""
 
 from __future__ import annotations
-
 import __future__
 
 import ast

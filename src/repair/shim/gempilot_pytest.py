@@ -62,9 +62,9 @@ class Driver:
         named = [(item.nodeid, item) for item in session.items]
         run = gempilot_server.serve_warm()
         tests = run.select(named)
-        following = [*(item for _, _, item in tests[1:]), None]
-        for item, next_item in zip(run.each(tests), following):
-            item.ihook.pytest_runtest_protocol(item=item, nextitem=next_item)
+        following = (item for _, _, item in tests[1:])
+        for item in run.each(tests):
+            item.ihook.pytest_runtest_protocol(item=item, nextitem=next(following, None))
         run.finish()
 
     @pytest.hookimpl(hookwrapper=True)

@@ -19,6 +19,9 @@ const WRAPPERS: [Kind[], string[]][] = [
       'range($)',
       '[$]',
       'chr($)',
+      'math.sqrt($)',
+      'math.ceil($)',
+      'math.radians($)',
     ],
   ],
   [
@@ -123,17 +126,21 @@ function isComputed(node: Node): boolean {
 export const CALL_TEMPLATES: Template[] = [
   {
     action: 'Swap two values',
+    isBlunt: true,
     prior: 0.5,
     at: isList,
     propose(node, scope) {
       if (node.type === 'SetExpression' || /^(min|max|isinstance)$/.test(calleeOf(node))) return [];
       const values = valuesOf(node);
       const share = (node.type === 'ArgList' ? 1 : 0.6) / Math.max(1, values.length / 3);
-      return pairs(values).map(([first, second]) => swap(first, second, scope, share));
+      return pairs(values).map(([first, second]) =>
+        swap(first, second, scope, share * Math.max(0.15, scope.likeKinds(first, second))),
+      );
     },
   },
   {
     action: 'Swap two values',
+    isBlunt: true,
     prior: 0.4,
     at: (node) =>
       node.type === ',' && /^(AssignStatement|ForStatement|ParamList)$|Comprehension/.test(node.parent?.type ?? ''),
@@ -146,6 +153,7 @@ export const CALL_TEMPLATES: Template[] = [
   },
   {
     action: 'Swap a key and its value',
+    isBlunt: true,
     prior: 0.3,
     at: 'DictionaryComprehensionExpression',
     propose: ({ children: [, key, , value] }, scope) => (key && value ? [swap(key, value, scope)] : []),
@@ -265,16 +273,16 @@ export const CALL_TEMPLATES: Template[] = [
           .filter(isUnary)
           .flatMap((call) => call.children.slice(0, 1)),
       );
-      const own = [...callees, ...scope.globals()].filter((name) => /^(self\.)?\w+$/.test(name)).slice(0, 30);
-      const usable = own.filter(
-        (name) =>
-          scope.parametersOf(name).filter((each) => !each.hasDefault).length === 1 ||
-          scope.kindOfName(name) === 'function',
-      );
-      return oneOf(
-        node,
-        usable.slice(0, 6).map((name) => `${name}(${node.text})`),
-      );
+      const isUsable = (name: string): boolean =>
+        scope.parametersOf(name).filter((each) => !each.hasDefault).length === 1 ||
+        scope.kindOfName(name) === 'function' ||
+        (name.includes('.') && scope.globals().includes(name.split('.')[0] ?? ''));
+      const names = [...new Set([...callees, ...scope.globals()])].filter((name) => /^[\w.]+$/.test(name));
+      const calls = names
+        .slice(0, 30)
+        .filter(isUsable)
+        .map((name) => `${name}(${node.text})`);
+      return oneOf(node, calls.slice(0, 8));
     },
   },
   {
@@ -295,6 +303,7 @@ export const CALL_TEMPLATES: Template[] = [
   },
   {
     action: 'Call a method',
+    isBlunt: true,
     prior: 0.5,
     at: (node) => node.type === 'MemberExpression' && !isCallee(node) && child(node, 'PropertyName') !== undefined,
     propose(node, scope) {

@@ -1,6 +1,6 @@
 import type { Scope } from '../scope.ts';
-import { child, isStatement, type Node, sibling } from '../syntax.ts';
-import { guardsFor } from './conditions.ts';
+import { child, isDocstring, isStatement, type Node, sibling } from '../syntax.ts';
+import { guardsFor } from './guards.ts';
 import { indentStep, insertAfter, insertBefore, isInBlock, reindented, statementsIn } from './layout.ts';
 import { isInLoop } from './statements.ts';
 import { type Proposal, put, type Template } from './template.ts';
@@ -42,7 +42,14 @@ function around(node: Node, lines: Rated[], { source }: Scope): Proposal[] {
 
 /** Updates that keep a loop or an object in step, made from the variables at hand. */
 function updates(scope: Scope): Rated[] {
-  const variables = scope.variables.filter((name) => name !== 'self').slice(0, 7);
+  const state = scope
+    .membersOf('self')
+    .map((name) => `self.${name}`)
+    .filter((name) => scope.kindOfName(name) !== 'function');
+  const variables = [...new Set([...scope.variables.filter((name) => name !== 'self').slice(0, 7), ...state])].slice(
+    0,
+    11,
+  );
   return variables.flatMap((name, rank) => {
     const others = variables.filter((other) => other !== name);
     const alike = others.filter(
@@ -65,8 +72,14 @@ function updates(scope: Scope): Rated[] {
       ]),
       ...each(is('bool'), [`${name} = True`, `${name} = False`]),
       ...each(is('list'), [...calls('append'), ...calls('extend')]),
-      ...each(is('list') * 0.7, [`${name}.pop()`, `${name}.sort()`, `${name}.reverse()`, `${name} = []`]),
-      ...each(is('set') * 1.5, [...calls('add'), ...calls('remove')]),
+      ...each(is('list') * 0.7, [
+        `${name}.pop()`,
+        `${name}.clear()`,
+        `${name}.sort()`,
+        `${name}.reverse()`,
+        `${name} = []`,
+      ]),
+      ...each(is('set') * 1.5, [...calls('add'), ...calls('remove'), `${name}.clear()`]),
       ...each(is('text') * 0.4, [`${name} = ''`, ...alike.map((other) => `${name} += ${other}`)]),
       ...each(is('dict') * 0.7, [
         ...others.flatMap((key) => others.slice(0, 4).map((value) => `${name}[${key}] = ${value}`)),
@@ -163,15 +176,15 @@ export const INSERTION_TEMPLATES: Template[] = [
     prior: 0.015,
     at: isInFunction,
     propose(node, scope) {
-      const first = statementsIn(node.parent).find((each) => !/String$/.test(each.children[0]?.type ?? ''));
+      const first = statementsIn(node.parent).find((each) => !isDocstring(each));
       const [step, leaving] = [indentStep(scope.source), exits(node, scope)];
-      return guardsFor(node, scope).flatMap((guard) =>
+      return guardsFor(node, scope).flatMap(([test, , likelihood]) =>
         leaving.flatMap(([line, share]) =>
           insertBefore(
             node,
-            [`if ${guard.text}:`, step + line],
+            [`if ${test}:`, step + line],
             scope.source,
-            guard.share * share * (node === first ? 3 : 0.6),
+            likelihood * share * (node === first ? 3 : 0.6),
           ),
         ),
       );
@@ -186,7 +199,7 @@ export const INSERTION_TEMPLATES: Template[] = [
       const indent = source.indentOf(node);
       if (indent === undefined) return [];
       const body = reindented(node, indent + indentStep(source), source);
-      return guardsFor(node, scope).map(({ opposite, share }) =>
+      return guardsFor(node, scope).map(([, opposite, share]) =>
         put(source.linesOf(node), `${indent}if ${opposite}:${source.newline}${body}`, share),
       );
     },
@@ -199,7 +212,7 @@ export const INSERTION_TEMPLATES: Template[] = [
       const names = [...clues.blamed].filter((name) => new RegExp(`\\b${name}\\b`).test(node.text));
       const first = (block: Node | undefined): Node[] =>
         statementsIn(block)
-          .filter((each) => !/String$/.test(each.children[0]?.type ?? '') && !each.text.includes('__future__'))
+          .filter((each) => !isDocstring(each) && !each.text.includes('__future__'))
           .slice(0, 1);
       const imports = (name: string): string[] =>
         node.text.includes(`${name}.`)

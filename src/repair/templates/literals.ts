@@ -10,6 +10,10 @@ const relatedNumbers = families(
   '10 100 1000, 1000 1024, 8 16 32 64, 255 256, 12 24 60, 60 3600 86400, 7 30 31 365 366, 90 180 360, 4 100 400, 2 8 10 16, 25 26',
 );
 
+const relatedStrings = families(
+  'NFC NFD NFKC NFKD, utf-8 utf-8-sig ascii latin-1, r w a, rb wb ab, big little, strict ignore replace, left right',
+);
+
 /** Slips in regular expressions and format specifications, as what was written and what was meant. */
 const PATTERN_SLIPS: [RegExp, string[]][] = [
   [/(?<!\\)\+/g, ['*', '', '+?', '?']],
@@ -23,7 +27,7 @@ const PATTERN_SLIPS: [RegExp, string[]][] = [
   [/(?<!\\)\./g, ['\\.']],
   [/(?<=\[)(?!\^)/g, ['^']],
   [/a-z|A-Z/g, ['a-zA-Z', 'a-z0-9', 'A-Z0-9']],
-  [/(?=\])/g, ['_', '-', '0-9', '.']],
+  [/(?=\])/g, ['_', '-', '\\d', '.', ' ', 'A-Z', 'a-z']],
 ];
 const FORMAT_SLIPS: [RegExp, string[]][] = [
   [/(?<=[:%])(?=\d)/g, ['0', '.']],
@@ -177,6 +181,7 @@ export const LITERAL_TEMPLATES: Template[] = [
         inner.slice(0, -1),
       ];
       return [
+        ...rated(relatedStrings(inner), 2),
         ...rated(nearby, 1),
         ...rated(scope.clues.strings.slice(0, 30), 0.6),
         ...rated(separators, 0.5),

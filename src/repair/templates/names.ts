@@ -13,6 +13,8 @@ import {
 import { families, likeness, oneOf, type Proposal, pairs, put, type Template } from './template.ts';
 
 const MOST_NAMES = 16;
+const BUILT_IN =
+  /^(min|max|any|all|sum|len|sorted|reversed|list|set|tuple|int|float|round|abs|str|bytes|repr|ord|chr|map|filter|zip|range|enumerate|is(instance|subclass)|(get|has)attr|dict|bin|hex|oct|\w+method|property|\w+Error|StopIteration)$/;
 
 /** Names from the language and its library that are taken for one another. */
 const siblings = families(`
@@ -77,6 +79,7 @@ function isName(node: Node): boolean {
 export const NAME_TEMPLATES: Template[] = [
   {
     action: 'Use another variable',
+    isBlunt: true,
     prior: 0.6,
     at: (node) => (isName(node) || /^self\.\w+$/.test(node.text)) && !isCallee(node),
     propose(node, scope) {
@@ -87,6 +90,7 @@ export const NAME_TEMPLATES: Template[] = [
   },
   {
     action: 'Use another name',
+    isBlunt: true,
     prior: 0.3,
     at: (node) => (isName(node) || (node.type === 'VariableName' && isValue(node))) && !isTarget(node),
     propose(node, scope) {
@@ -103,11 +107,21 @@ export const NAME_TEMPLATES: Template[] = [
     at: (node) => node.type === 'PropertyName' || (node.type === 'VariableName' && !isTarget(node)),
     propose(node, scope) {
       const isLibrary = node.type === 'PropertyName' || isKeywordName(node) || !scope.variables.includes(node.text);
-      return isLibrary ? oneOf(node, siblings(node.text)) : [];
+      const isThere = (name: string): boolean =>
+        node.type === 'PropertyName' || isKeywordName(node) || BUILT_IN.test(name) || scope.globals().includes(name);
+      return isLibrary ? oneOf(node, siblings(node.text).filter(isThere)) : [];
     },
   },
   {
+    action: 'Use a sibling function',
+    prior: 0.5,
+    at: (node) => isCallee(node) && /^(round|int|math\.(floor|ceil|trunc))$/.test(node.text),
+    propose: (node, scope) =>
+      oneOf(node, [...(scope.globals().includes('math') ? ['math.ceil', 'math.floor'] : []), 'round', 'int']),
+  },
+  {
     action: 'Use another attribute',
+    isBlunt: true,
     prior: 0.5,
     at: 'PropertyName',
     propose(node, scope) {
@@ -132,6 +146,7 @@ export const NAME_TEMPLATES: Template[] = [
   },
   {
     action: 'Use an attribute',
+    isBlunt: true,
     prior: 0.1,
     at: (node) => isName(node) && node.text !== 'self',
     propose(node, scope) {
@@ -154,15 +169,16 @@ export const NAME_TEMPLATES: Template[] = [
     at: (node) => isValue(node) && /^(Number|String|Boolean|None)$/.test(node.type),
     propose(node, scope) {
       const kind = scope.kindOf(node);
-      const constants = scope.globals().filter((name) => /^_?[A-Z][A-Z\d_]+$/.test(name));
+
       return [
         ...oneOf(node, kind === 'unknown' ? scope.variables : scope.variablesOf(kind)),
-        ...oneOf(node, constants.slice(0, 4), 0.2),
+        ...oneOf(node, scope.constants().slice(0, 4), 0.2),
       ];
     },
   },
   {
     action: 'Use another value from this function',
+    isBlunt: true,
     prior: 0.05,
     at: (node) => isValue(node) && /^(VariableName|Number|(Member|Call|Binary)Expression)$/.test(node.type),
     propose(node, scope) {
@@ -186,6 +202,7 @@ export const NAME_TEMPLATES: Template[] = [
   },
   {
     action: 'Exchange two variables',
+    isBlunt: true,
     prior: 0.12,
     at: (node) =>
       /^(Assign|Update|Return|Expression)Statement$/.test(node.type) ||

@@ -54,7 +54,33 @@ function plusOrMinus(node: Node, rest: string): string {
 
 export const OPERATOR_TEMPLATES: Template[] = [
   {
+    action: 'Move a boundary',
+    prior: 1,
+    at: (node) => node.type === 'CompareOp' && /^[<>]/.test(node.text),
+    propose: (node) => oneOf(node, alternatives(node.text).slice(0, 1)),
+  },
+  {
+    action: 'Round a division up',
+    prior: 0.2,
+    ...onOperation(({ left, operator, right }, node, scope) => {
+      if (operator.text !== '//') return [];
+      const exact = scope.globals().includes('math') ? [`math.ceil(${left.text} / ${right.text})`] : [];
+      return oneOf(node, [...exact, `(${left.text} + ${right.text} - 1) // ${right.text}`]);
+    }),
+  },
+  {
+    action: 'Wrap an index around',
+    prior: 0.1,
+    at: (node) => node.parent?.type === 'Subscript' && isExpression(node) && node.type !== 'Number',
+    propose(node, scope) {
+      const size = `len(${node.parent?.parent?.children[0]?.text})`;
+      const share = scope.fit(node, 'number') * (scope.clues.messages.includes('IndexError') ? 3 : 0.1);
+      return oneOf(node, [`${tight(node)} % ${size}`, `min(${node.text}, ${size} - 1)`], share);
+    },
+  },
+  {
     action: 'Change an operator',
+    isBlunt: true,
     prior: 1,
     ...onOperation(({ operator }) =>
       alternatives(operator.text).map((text, index) => put(operator, text, 1 / (1 + index) ** 1.4)),
@@ -62,6 +88,7 @@ export const OPERATOR_TEMPLATES: Template[] = [
   },
   {
     action: 'Change an augmented assignment',
+    isBlunt: true,
     prior: 0.6,
     at: 'UpdateOp',
     propose(node) {
@@ -81,12 +108,14 @@ export const OPERATOR_TEMPLATES: Template[] = [
   },
   {
     action: 'Remove a negation',
+    isBlunt: true,
     prior: 0.6,
     at: 'UnaryExpression',
     propose: (node) => node.children.slice(1).map((operand) => put(node, operand.text)),
   },
   {
     action: 'Change a sign',
+    isBlunt: true,
     prior: 0.05,
     at: isValue,
     propose: (node, scope) =>
@@ -96,6 +125,7 @@ export const OPERATOR_TEMPLATES: Template[] = [
   },
   {
     action: 'Swap two operands',
+    isBlunt: true,
     prior: 0.35,
     ...onOperation(({ left, operator, right }, _, scope) => {
       if (/^(==|!=|\*|&|\^|is|is not|[<>]=?)$/.test(operator.text)) return [];
@@ -121,6 +151,7 @@ export const OPERATOR_TEMPLATES: Template[] = [
   },
   {
     action: 'Add a missing term',
+    isBlunt: true,
     prior: 0.02,
     at: (node) => isValue(node) && node.parent?.type !== 'MemberExpression',
     propose(node, scope) {
@@ -136,7 +167,13 @@ export const OPERATOR_TEMPLATES: Template[] = [
               .slice(0, 2)
               .map((name) => `len(${name})`)
           : [];
-      const terms = [...scope.variablesOf(like).slice(0, 8), ...lengths, ...(like === 'number' ? ['2', '100'] : [])];
+      const numbers = [
+        '2',
+        '100',
+        ...scope.nearest(scope.nodes.filter((each) => each.type === 'Number' && Number(each.text) > 2)).slice(0, 3),
+        ...scope.constants().slice(0, 2),
+      ];
+      const terms = [...scope.variablesOf(like).slice(0, 8), ...lengths, ...(like === 'number' ? numbers : [])];
       const share = fit * (node.type === 'Number' ? 0.3 : 1);
       return [
         ...operators.flatMap((operator, index) =>

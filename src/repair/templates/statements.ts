@@ -63,19 +63,26 @@ export const STATEMENT_TEMPLATES: Template[] = [
   },
   {
     action: 'Change a branch',
-    prior: 0.2,
+    prior: 0.3,
     at: (node) => /^(if|elif|while)$/.test(node.type) && /^(If|While)Statement$/.test(node.parent?.type ?? ''),
     propose(node) {
       if (node.type !== 'if' || !node.parent) return [put(node, 'if', node.type === 'elif' ? 1 : 0.3)];
       const previous = sibling(node.parent, -1);
       const canChain = previous?.type === 'IfStatement' && !child(previous, 'else');
-      return [put(node, 'elif', canChain ? 1 : 0), put(node, 'while', node.parent.children.length === 3 ? 0.8 : 0)];
+      return [
+        put(node, 'elif', canChain ? 1 : 0),
+        put(
+          node,
+          'while',
+          node.parent.children.length === 3 && !/\b(return|raise|break|continue)\b/.test(node.parent.text) ? 0.8 : 0,
+        ),
+      ];
     },
   },
   {
     action: 'Use a result that was dropped',
     prior: 0.5,
-    at: (node) => node.type === 'ExpressionStatement' && !/String$/.test(node.children[0]?.type ?? ''),
+    at: 'ExpressionStatement',
     propose(node, scope) {
       const named = scope.variables.filter((name) => name !== 'self' && node.text.includes(name));
       const lead = (words: string[], share: number): Proposal[] =>

@@ -56,6 +56,7 @@ export const SUBSCRIPT_TEMPLATES: Template[] = [
   },
   {
     action: 'Take part of a sequence',
+    isBlunt: true,
     prior: 0.05,
     at: (node) => isValue(node) && /^(VariableName|MemberExpression|CallExpression)$/.test(node.type),
     propose(node, scope) {
@@ -77,6 +78,7 @@ export const SUBSCRIPT_TEMPLATES: Template[] = [
   },
   {
     action: 'Use the whole value',
+    isBlunt: true,
     prior: 0.1,
     at: (node) => node.type === 'MemberExpression' && !isCallee(node),
     propose: (node) => node.children.slice(0, 1).map((owner) => put(node, owner.text, owner.text === 'self' ? 0.1 : 1)),

@@ -13,6 +13,8 @@ export interface Template {
   action: string;
   /** How often a statement with such a node holds this slip, relative to a wrong `<` for `<=`. */
   prior: number;
+  /** The slip spoils nearly every run of its statement, so it is unlikely where most tests pass. */
+  isBlunt?: boolean;
   /** A node type, or a test for nodes. */
   at: string | ((node: Node) => boolean);
   propose(node: Node, scope: Scope): Proposal[];
