@@ -4,7 +4,8 @@ import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, writeFileSy
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
-import { isReady, pullRequestBody, pullRequestTitle } from '../src/report/pull-request.ts';
+import { newBody } from '../src/github/pull-body.ts';
+import { isReady, pullRequestTitle } from '../src/report/pull-request.ts';
 import type { Result } from '../src/result.ts';
 
 const TASK = 'fix the precedence bug where 3 + 7 * 2 gives 20';
@@ -33,9 +34,10 @@ process.exitCode = status ?? 1;
 const result = status === 0 ? lastResult(join(scratch, 'gempilot', 'runs')) : undefined;
 if (result?.kind === 'changed') {
   console.log(`\nThe action would open this ${isReady(result) ? '' : 'draft '}pull request:\n`);
-  console.log(
-    `# ${pullRequestTitle(result)}\n\n${pullRequestBody(result, {}).replace(/(<\/summary>)[\s\S]*?(<\/details>)/g, '$1…$2')}`,
-  );
+  // The transcript leaves out the patch, which only a hidden marker is made from.
+  const body = newBody({ ...result, change: { ...result.change, patch: Buffer.alloc(0) } }, undefined, {});
+  const asShown = body.replace(/<!--.*-->\n*/g, '').replace(/(<\/summary>)[\s\S]*?(<\/details>)/g, '$1…$2');
+  console.log(`# ${pullRequestTitle(result)}\n\n${asShown.trimEnd()}`);
 }
 
 function lastResult(runs: string): Result {

@@ -9,6 +9,7 @@ import { git, scratchFolder, scratchRepository, writeFiles } from '../support/pr
 
 const TASK = 'fix the precedence bug where 3 + 7 * 2 gives 20';
 const FINISH = { title: 'Give + its proper precedence', summary: 'It bound tighter than *.' };
+const FAILING = ['CalculatorTest.test_mixed_operators', 'CalculatorTest.test_precedence'];
 const buggy = () => scratchRepository(calculatorFiles({ bug: true }));
 const fix = () => calls(['edit_file', PRECEDENCE_FIX], ['finish', FINISH]);
 const wrongEdit = { ...PRECEDENCE_FIX, new_text: '{"+": 4,' };
@@ -26,7 +27,7 @@ describe('gempilot "task"', () => {
       files: ['pkg/calculator.py'],
       model: 'gemini-3.8-flash',
       requests: 1,
-      tests: { fixed: [expect.stringContaining('test_precedence')], broken: [], stillFailing: [] },
+      tests: { fixed: FAILING, broken: [], stillFailing: [] },
     });
     expect(json.costUsd).toBeGreaterThan(0);
     expect(requests[0].prompt).toContain(PRECEDENCE_FIX.old_text);
@@ -53,7 +54,7 @@ describe('gempilot "task"', () => {
       (await startGemini([fix()])).env,
     );
     expect(stdout).toContain('+PRECEDENCE = {"+": 1,');
-    expect(stdout).toMatch(/test_precedence +fails +passes\n.*9 passed, 1 failed +10 passed\n\nConfirmed/);
+    expect(stdout).toMatch(/test_precedence +fails +passes\n.*8 passed, 2 failed +10 passed\n\nConfirmed/);
     expect(stdout + stderr).not.toMatch(/# mine|\p{Cc}\[/u);
     execSync(stderr.match(/^Undo: (.*)$/m)?.[1] ?? 'false');
     expect(readFileSync(file, 'utf8')).toBe(mine);
@@ -75,7 +76,7 @@ describe('gempilot "task"', () => {
     const script = [calls(['edit_file', wrongEdit]), says('All tests pass!'), says('Really, they do.')];
     const { json, status } = await withModel(buggy(), [TASK], script);
     expect([status, json.outcome, json.verdict]).toEqual([1, 'failed', 'failed']);
-    expect(json.tests.stillFailing).toEqual([expect.stringContaining('test_precedence')]);
+    expect(json.tests.stillFailing).toEqual(FAILING);
   });
 
   it('answers a question without running anything', async () => {
@@ -121,7 +122,7 @@ describe('gempilot "task"', () => {
     const gemini = await startGemini([
       calls(['edit_file', PRECEDENCE_FIX], ['run_command', { command: 'touch started; sleep 600' }]),
     ]);
-    const { child, done } = startCommandLine(folder, [TASK], gemini.env);
+    const { child, done } = await startCommandLine(folder, [TASK], gemini.env);
     await vi.waitUntil(() => existsSync(join(folder, 'started')), 50_000);
     child.kill('SIGINT');
     const { status, stdout, stderr } = await done;

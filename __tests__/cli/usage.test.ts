@@ -48,7 +48,7 @@ describe('.env', () => {
       `\uFEFFexport GEMINI_API_KEY="${gemini.key}" # mine`,
       "AI_WORKING_DIR = 'my app'",
       'MAX_CHARS=8',
-      'GOOGLE_GEMINI_BASE_URL=http://127.0.0.1:1',
+      'GOOGLE_GENAI_API_VERSION=no-such-version',
     ];
     const folder = scratchFolder({ '.env': lines.join('\r\n'), 'my app/long.txt': 'one\ntwo\nthree\n' });
     const { status } = await commandLine(folder, ['ask', 'what is it?'], { GOOGLE_GEMINI_BASE_URL: gemini.url });

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { type Script, startGemini } from './gemini.ts';
+import { startOllama } from './ollama.ts';
 import { ENTRY, scratchFolder } from './project.ts';
 
 type Variables = Record<string, string | undefined>;
@@ -9,13 +10,14 @@ type Variables = Record<string, string | undefined>;
 const OWN_VARIABLES = /^(GITHUB_|RUNNER_|GEMINI_|GOOGLE_|OLLAMA_|AI_|MAX_CHARS$)/;
 
 /** Starts `gempilot` in a folder, with none of the developer's own keys or state. */
-export function startCommandLine(cwd: string, args: string[], variables: Variables = {}) {
+export async function startCommandLine(cwd: string, args: string[], variables: Variables = {}) {
   const inherited = Object.entries(process.env).filter(([name]) => !OWN_VARIABLES.test(name));
-  // An address with nothing behind it, so that no test reaches an Ollama that is really installed.
+  // A stand-in with no models, so that no test reaches an Ollama that is really installed.
+  const ollama = await startOllama([], []);
   const env = {
     ...Object.fromEntries(inherited),
     XDG_STATE_HOME: scratchFolder(),
-    OLLAMA_HOST: '127.0.0.1:1',
+    OLLAMA_HOST: `127.0.0.1:${ollama.port}`,
     ...variables,
   };
   const child = spawn(process.execPath, [ENTRY, ...args], { cwd, env, stdio: ['ignore', 'pipe', 'pipe'] });
@@ -23,8 +25,8 @@ export function startCommandLine(cwd: string, args: string[], variables: Variabl
   return { child, done: ended.then(([stdout, stderr, [status]]) => ({ stdout, stderr, status })) };
 }
 
-export const commandLine = (cwd: string, args: string[], variables?: Variables) =>
-  startCommandLine(cwd, args, variables).done;
+export const commandLine = async (cwd: string, args: string[], variables?: Variables) =>
+  (await startCommandLine(cwd, args, variables)).done;
 
 /** Runs `gempilot … --json` against a scripted model. `answers[n]` are the results of the calls in reply n. */
 export async function withModel(cwd: string, args: string[], script: Script, variables: Variables = {}) {

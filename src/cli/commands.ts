@@ -17,6 +17,8 @@ export async function runCommand(command: Command, flags: ReadonlyMap<string, st
   const display = { verbose: flags.has('verbose'), json: flags.has('json') };
   const task = await taskOf(command, settings);
   if (flags.has('preview')) return showPreview(task, settings, display.json);
+  if (command.name === 'doctor') return (await import('./doctor.ts')).doctor(settings, display.json);
+  if (command.name === 'init') return (await import('./init/init.ts')).init(settings, flags).then(() => 0);
   if (command.name === 'conversation' && !process.stdin.isTTY) {
     throw new UserError('There is no task: run gempilot "task", or see gempilot --help.');
   }
