@@ -10,6 +10,7 @@ import { messageOf } from './errors.ts';
 import { checkEngines, loadEngines } from './models/chain.ts';
 import type { Caution, Ending, Result } from './result.ts';
 import type { Settings } from './settings.ts';
+import { preloadVerifier } from './verify/gate.ts';
 import { Workspace } from './workspace/workspace.ts';
 
 export type { Job };
@@ -55,7 +56,11 @@ export async function solve(job: Job): Promise<Result> {
 
 /** Loads every module that `solve` may import later, for a caller whose own files are about to change. */
 export async function preloadSolver(settings: Settings): Promise<void> {
-  await Promise.all([loadEngines(settings), settings.model.some(({ kind }) => kind === 'offline') && loadOffline()]);
+  await Promise.all([
+    loadEngines(settings),
+    preloadVerifier(),
+    settings.model.some(({ kind }) => kind === 'offline') && loadOffline(),
+  ]);
 }
 
 async function work(run: Run): Promise<{ ending: Ending; cutShort?: string }> {

@@ -2,6 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Listener } from '../result.ts';
 import type { Baseline, Verifier } from '../verify/verifier.ts';
 
+/** A slow baseline holds up the work no longer than this. */
+export const BASELINE_WAIT_MS = 3000;
+
 export function isRed({ tests, check }: Baseline): boolean {
   return [tests, check].some((run) => run && run.state !== 'passed' && run.state !== 'no-tests');
 }
@@ -45,6 +48,7 @@ export class BaselineWatch {
   }
 
   stop(): Promise<void> {
+    this.#running = undefined;
     return this.#verifier.stop();
   }
 

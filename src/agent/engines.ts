@@ -2,13 +2,11 @@ import { openModel } from '../models/chain.ts';
 import type { EngineUse } from '../result.ts';
 import type { EngineChoice } from '../settings.ts';
 import { textOf } from '../workspace/file-text.ts';
+import { BASELINE_WAIT_MS } from './baseline.ts';
 import { converse, type Exit } from './conversation.ts';
 import { describeWork } from './handover.ts';
 import { draftOpening } from './opening.ts';
 import type { Run } from './run.ts';
-
-/** A slow baseline holds the first request no longer than this. */
-const BASELINE_WAIT_MS = 3000;
 
 type FinalExit = Extract<Exit, { kind: 'ended' | 'refused' }>;
 
@@ -38,11 +36,8 @@ async function runEngine(run: Run, choice: EngineChoice): Promise<Exclude<Exit, 
     const futile = run.budget.turns === 0 ? whyFutile(run) : undefined;
     if (futile) return { kind: 'refused', reason: futile };
     if (!run.budget.engines.includes(model.use)) run.budget.engines.push(model.use);
-    const turnsBefore = run.budget.turns;
     const exit = await converse(run, model, opening);
     if (exit.kind !== 'overflow') return exit;
-    if (run.budget.turns === turnsBefore)
-      return { kind: 'unavailable', reason: 'The task does not fit its context window.' };
     run.listener({
       kind: 'notice',
       text: `The conversation outgrew ${model.use.name}'s window; starting a shorter one.`,

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { ToolCall } from '../models/model.ts';
 import { searchRepair } from '../repair/search.ts';
 import type { Ending } from '../result.ts';
+import { BASELINE_WAIT_MS } from './baseline.ts';
 import { conclude } from './conclude.ts';
 import type { Exit } from './conversation.ts';
 import { asksForFix, plainRequest } from './offline/requests.ts';
@@ -38,9 +39,9 @@ async function repair(run: Run): Promise<OfflineExit> {
   const { workspace, sandbox, testCommand, guard, budget, signal, listener } = run;
   if (sandbox.unavailable) return unable(sandbox.unavailable);
   if (!testCommand) return unable(`It found no tests to work from: set test-command. ${ABILITIES}`);
-  const baseline = await run.baseline.start();
-  await run.baseline.settled();
-  if (baseline.tests?.state === 'passed') return unable(`No test fails, so it has nothing to work from. ${ABILITIES}`);
+  await awaitOrPostponeBaseline(run);
+  if (run.baseline.result?.tests?.state === 'passed')
+    return unable(`No test fails, so it has nothing to work from. ${ABILITIES}`);
   const mayChange = (path: string): boolean => !guard.rule(path);
   const found = await searchRepair({
     workspace,
@@ -59,6 +60,17 @@ async function repair(run: Run): Promise<OfflineExit> {
   if (ending.kind === 'changed' && ending.evidence.verdict !== 'failed') return ended(ending);
   await workspace.snapshots.discardChanges(await workspace.trees.changes(workspace.snapshots.latest, workspace.start));
   return unable('The one edit that it found did not pass the gate, and was undone.');
+}
+
+/**
+ * An endless loop is a common bug, and looks just like a slow suite. So a slow baseline is left to the gate, which
+ * knows from the repaired code how long the tests should take.
+ */
+async function awaitOrPostponeBaseline(run: Run): Promise<void> {
+  await run.baseline.waitAtMost(BASELINE_WAIT_MS);
+  if (run.baseline.result) return run.baseline.settled();
+  await run.baseline.stop();
+  run.verifier = run.freshVerifier();
 }
 
 function ended(ending: Ending): OfflineExit {

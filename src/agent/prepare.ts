@@ -49,10 +49,11 @@ export async function prepareRun(job: Job, workspace: Workspace, sandbox: Sandbo
   const verifierOf = (oldTree: string): Verifier =>
     createVerifier({ workspace, sandbox, settings, task, plan, oldTree, deadline, signal, listener });
   const fromStart = verifierOf(workspace.start);
-  const fromMergeBase =
-    task.evidenceFromMergeBase && task.mergeBase && verifierOf(await asAt(workspace, task.mergeBase));
+  const oldTree =
+    task.evidenceFromMergeBase && task.mergeBase ? await asAt(workspace, task.mergeBase) : workspace.start;
+  const verifier = oldTree === workspace.start ? fromStart : verifierOf(oldTree);
   // The merge base's baseline is still to run when the model finishes.
-  const gateSeconds = (): number => fromStart.gateSeconds() * (fromMergeBase ? 1.5 : 1);
+  const gateSeconds = (): number => fromStart.gateSeconds() * (verifier === fromStart ? 1 : 2);
   return {
     task,
     settings,
@@ -61,7 +62,8 @@ export async function prepareRun(job: Job, workspace: Workspace, sandbox: Sandbo
     branchDiff,
     sandbox,
     guard: new ChangeGuard(workspace, settings.protectedPaths),
-    verifier: fromMergeBase || fromStart,
+    verifier,
+    freshVerifier: () => verifierOf(oldTree),
     baseline: new BaselineWatch(fromStart, listener),
     budget: new Budget(settings, startedAt, gateSeconds),
     seen: new SeenFiles(),

@@ -25,6 +25,8 @@ export interface Run extends Scene {
   guard: ChangeGuard;
   /** Judges changes. Its old code may be older than that of `baseline`. */
   verifier: Verifier;
+  /** Another like `verifier`, which has run nothing yet. */
+  freshVerifier(): Verifier;
   baseline: BaselineWatch;
   budget: Budget;
   seen: SeenFiles;

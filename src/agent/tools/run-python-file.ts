@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { UserError } from '../../errors.ts';
 import { shellWord } from '../../text.ts';
+import { findPython } from '../../verify/plan.ts';
 import { runShell } from './run-command.ts';
 import { locateFile } from './text-files.ts';
 import { defineTool } from './tool.ts';
@@ -13,6 +14,6 @@ export const runPythonFile = defineTool({
   async run({ file_path, args = [] }, run) {
     const { path } = await locateFile(run.workspace, file_path);
     if (!path.endsWith('.py')) throw new UserError(`${file_path} is not a Python file: use run_command.`);
-    return runShell(run, ['python3', ...[`./${path}`, ...args].map(shellWord)].join(' '));
+    return runShell(run, [await findPython(run.workspace), ...[`./${path}`, ...args].map(shellWord)].join(' '));
   },
 });
