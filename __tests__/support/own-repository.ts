@@ -1,17 +1,17 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { ENTRY, REPOSITORY } from './project.ts';
+import { ENTRY, git, REPOSITORY } from './project.ts';
 
-function filesUnder(folder: string, name: string) {
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  const paths = files.map((entry) => join(entry.parentPath, entry.name));
-  return Object.fromEntries(paths.map((path) => [join(name, relative(folder, path)), readFileSync(path)]));
+/** This repository's tracked files as they are on disk, with the bundle under test as dist/. */
+export function ownFiles(): Record<string, Buffer> {
+  const bundle = dirname(ENTRY);
+  const bundled = readdirSync(bundle, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  const tracked = git(REPOSITORY, 'ls-files', '-z', ':!dist').split('\0');
+  const sources = [
+    ...tracked.map((path) => [path, join(REPOSITORY, path)]).filter(([path, source]) => path && existsSync(source)),
+    ...bundled.map((source) => [join('dist', relative(bundle, source)), source]),
+  ];
+  return Object.fromEntries(sources.map(([path, source]) => [path, readFileSync(source)]));
 }
-
-/** What this repository's workflows consist of: the action with its bundle, the workflows and the examples. */
-export const workflowFiles = () => ({
-  'action.yml': readFileSync(join(REPOSITORY, 'action.yml')),
-  ...filesUnder(dirname(ENTRY), 'dist'),
-  ...filesUnder(join(REPOSITORY, '.github'), '.github'),
-  ...filesUnder(join(REPOSITORY, 'examples'), 'examples'),
-});

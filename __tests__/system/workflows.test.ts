@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { workflowFiles } from '../support/own-repository.ts';
-import { commitFiles, git, REPOSITORY, scratchFolder, scratchRepository } from '../support/project.ts';
+import { ownFiles } from '../support/own-repository.ts';
+import { commitFiles, git, scratchFolder, scratchRepository } from '../support/project.ts';
 
 const PLACEHOLDER = '_owner/gempilot@v1';
-const FILES = workflowFiles();
+const FILES = ownFiles();
 const WORKFLOWS = Object.keys(FILES).filter((path) => /^(examples|\.github\/workflows)\/.*\.yml$/.test(path));
 const EXAMPLES = WORKFLOWS.filter((path) => path.startsWith('examples/'));
 
@@ -27,7 +27,7 @@ function lintAsLocal(edit = (text: string) => text) {
 describe('actionlint', () => {
   test('passes every workflow and example', () => {
     expect(EXAMPLES).not.toHaveLength(0);
-    expect(lint(REPOSITORY)).toEqual({ status: 0, output: '' });
+    expect(lint(scratchRepository(FILES))).toEqual({ status: 0, output: '' });
   });
 
   test('finds their inputs and outputs in action.yml', () => {
