@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { says } from '../support/gemini.ts';
+import { REPOSITORY } from '../support/project.ts';
 import { CORRECT, scenario } from './scenario.ts';
 
 test('a comment without a command is skipped before any network call, with no key and no checkout', async () => {
@@ -9,6 +12,15 @@ test('a comment without a command is skipped before any network call, with no ke
   expect(outputs).toMatchObject({ outcome: 'skipped', requests: '0', 'cost-usd': '0' });
   expect([...github.requests, ...github.gitRequests]).toEqual([]);
   expect(post.log).toBe('');
+});
+
+test('the way to that skip imports no library', () => {
+  const importsOf = (file: string): string[] =>
+    [...readFileSync(file, 'utf8').matchAll(/^import (?!type )[^;]*'(.+)';/gm)].flatMap(([, name]) =>
+      name.startsWith('.') ? importsOf(join(file, '..', name)) : name,
+    );
+
+  expect(new Set(importsOf(join(REPOSITORY, 'src/action/main.ts')))).toEqual(new Set(['node:fs', 'node:path']));
 });
 
 test('the permission API alone decides who may give a command', async () => {

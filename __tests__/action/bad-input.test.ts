@@ -27,6 +27,15 @@ test('no task and a wrong token are each told in one sentence', async () => {
   expect(errors).toEqual([expect.stringMatching(/rejected the token/)]);
 });
 
+test('a pull request with no checkout, and a branch that is in the way, are told before the model', async () => {
+  const { maintainer, command } = await scenario();
+  const pull = maintainer.openPull({ files: { 'a.txt': 'a\n' }, head: 'gempilot' });
+  const bare = { inputs: { 'working-directory': '.' }, checkout: false } as const;
+
+  expect((await command('/gempilot fix', pull, bare)).errors).toEqual([expect.stringContaining('actions/checkout')]);
+  expect((await command('/gempilot fix')).errors).toEqual([expect.stringContaining('The branch gempilot keeps')]);
+});
+
 test('a wrong key is told in the reply', async () => {
   const { command, replies } = await scenario([errors.badKey]);
   const job = await command('/gempilot fix');

@@ -52,7 +52,8 @@ export async function end(conclusion: Conclusion, progress: Progress): Promise<v
 
 export function page(conclusion: Conclusion, { result, runUrl }: Progress, marker?: string): string {
   const { outcome, text, markdown = prose(text) } = conclusion;
-  const lead = paragraphs(marker, markdown && (outcome === 'failed' ? `❌ ${markdown}` : markdown));
+  // A failed result bears its own mark.
+  const lead = paragraphs(marker, outcome === 'failed' && result?.kind !== 'failed' ? `❌ ${markdown}` : markdown);
   if (!result) return paragraphs(lead, runUrl && `<sub>[run](${runUrl})</sub>`);
   return replyBody(withFindings(result), { lead, runUrl, withPatch: outcome === 'failed' });
 }

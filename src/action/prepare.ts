@@ -66,7 +66,7 @@ export async function prepare(spec: PrepareSpec): Promise<Prepared | Conclusion>
   const [stage, failures] = await Promise.all([
     setStage({ plan, checkout, address: site, prefix, scratch: folders.scratch, readOnly: name === 'ask', signal }),
     readFailures(api, trigger, plan),
-    name === 'fix' && checkout().remote.probePush(),
+    name === 'fix' && found?.remote.probePush(),
     writesToPulls(trigger, plan) && probePullRequests(api, defaultBranch),
   ]);
   const task = buildTask(trigger, plan, { discussion, failures }, prefix);

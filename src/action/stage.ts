@@ -2,8 +2,8 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, UserError } from '../errors.ts';
-import { isFork } from '../github/access.ts';
 import type { Plan } from '../github/plan.ts';
+import { isFork } from '../github/pulls.ts';
 import { Remote, type RemoteAddress } from '../github/remote.ts';
 import { listed } from '../text.ts';
 import { entryAt } from '../workspace/files.ts';

@@ -75,7 +75,8 @@ async function deliver(spec: WorkSpec, prepared: Prepared, result: Result): Prom
   const { site, trigger, settings, progress } = spec;
   const { plan, task, stage, prefix, defaultBranch } = prepared;
   const { git } = stage;
-  if (result.kind === 'failed') return { outcome: 'failed', text: result.change ? 'Nothing was pushed.' : '' };
+  if (result.kind === 'failed')
+    return { outcome: 'failed', text: 'Nothing was published. Run GemPilot again to retry.' };
   if (result.kind === 'changed' && result.evidence.verdict === 'failed') {
     return {
       outcome: 'failed',

@@ -1,6 +1,6 @@
 import { messageOf } from '../errors.ts';
 import { type Api, ApiError } from './api.ts';
-import type { Posting, Pull, User } from './shapes.ts';
+import type { Posting, User } from './shapes.ts';
 import type { Trigger } from './trigger.ts';
 
 const ownLogins = new WeakMap<Api, Promise<string | undefined>>();
@@ -41,10 +41,6 @@ export async function byGemPilot<Item extends Posting>(api: Api, marked: readonl
   const needsLogin = marked.some(({ user }) => user && !isBot(user));
   const login = needsLogin ? await ownLogin(api) : undefined;
   return marked.filter(({ user }) => user && (isBot(user) || user.login === login));
-}
-
-export function isFork({ head, base }: Pull): boolean {
-  return !head.repo || head.repo.full_name !== base.repo?.full_name;
 }
 
 function isBot({ login, type }: User): boolean {

@@ -18,7 +18,7 @@ const MAIL_TRAILER = anyOf('my', [
 
 /** Fences, comments, HTML that shows or quotes text, and code spans. A block that is never closed runs to the end. */
 const INERT = anyOf('gim', [
-  /^[ \t]*(?:(?:[-+*]|\d+[.)])[ \t]+)*(?<fence>`{3,}(?!.*`)|~{3,}(?!~))[\s\S]*?(?:\n[ \t]*\k<fence>[`~]*[ \t]*$|(?![\s\S]))/,
+  /^[ \t]*(?:(?:[-+*]|\d+[.)])[ \t]+)*(?<fence>`{3,}(?![^`\n]*`)|~{3,}(?!~))[\s\S]*?(?:\n[ \t]*\k<fence>[`~]*[ \t]*$|(?![\s\S]))/,
   /^ {0,3}<!--[\s\S]*?(?:-->|(?![\s\S]))|<!--(?:(?!<!--)[\s\S])*?-->/,
   /<(?<tag>pre|code|blockquote)\b[\s\S]*?(?:<\/\k<tag>>|(?![\s\S]))/,
   /(?<![`\\])(?<ticks>`+)(?!`)(?:(?!\n[ \t]*(?:\n|```|~~~))[\s\S])*?(?<!`)\k<ticks>(?!`)/,

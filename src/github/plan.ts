@@ -1,10 +1,9 @@
 // Which commit a run works on, and where its change will go. Settled before any model is called.
 import { UserError } from '../errors.ts';
-import { isFork } from './access.ts';
 import { type Api, ignoreStatus } from './api.ts';
 import { treeInTrailer } from './markers.ts';
 import { ownPulls } from './pull-body.ts';
-import { compare, pullsFrom } from './pulls.ts';
+import { compare, isFork, pullsFrom } from './pulls.ts';
 import type { Remote } from './remote.ts';
 import type { Comparison, Pull, WorkflowRun } from './shapes.ts';
 import { type Conclusion, skipped } from './site.ts';
@@ -69,10 +68,11 @@ async function planOnPull(spec: PlanSpec, pull: Pull): Promise<Plan | Conclusion
 
 async function planRepair(spec: PlanSpec, run: WorkflowRun): Promise<Plan | Conclusion> {
   const branch = run.head_branch ?? '';
+  const name = workName(spec, branch, repairBranchName(branch));
   const listing = spec.checkout().remote.branches();
   const [[pull], work, branches] = await Promise.all([
     pullsFrom(spec.api, branch, 'open'),
-    findWork(spec.api, workName(spec, branch, repairBranchName(branch)), run.head_sha, listing),
+    findWork(spec.api, name, run.head_sha, listing),
     listing,
   ]);
   if ('number' in work)

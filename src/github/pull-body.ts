@@ -3,10 +3,11 @@ import { fitted, paragraphs, plain } from '../report/markdown.ts';
 import { isReady, issueReference, type PullRequestParts, pullRequestParts } from '../report/pull-request.ts';
 import type { Frame } from '../report/sections.ts';
 import type { Changed } from '../report/wording.ts';
-import { byGemPilot, isFork } from './access.ts';
+import { byGemPilot } from './access.ts';
 import type { Api } from './api.ts';
 import { changeFingerprint, fingerprint } from './fingerprint.ts';
 import { type MarkerFields, marker, readMarker } from './markers.ts';
+import { isFork } from './pulls.ts';
 import type { Pull } from './shapes.ts';
 
 export interface OwnPull {

@@ -82,8 +82,8 @@ export class StatusComment {
     this.#step = step;
     if (this.#timer || this.#ended) return;
     const update = async (): Promise<void> => {
-      if (this.#note.id && !this.#ended) await this.#edit(this.#working(), true).catch(() => {});
       this.#timer = undefined;
+      if (this.#note.id && !this.#ended) await this.#edit(this.#working(), true).catch(() => {});
     };
     const delay = Math.max(MIN_UPDATE_MS, (Date.now() - this.#openedAt) / 10);
     this.#timer = setTimeout(() => this.#queue(update), delay).unref();

@@ -1,9 +1,9 @@
 import { messageOf } from '../errors.ts';
 import type { Background, Task } from '../result.ts';
-import { isFork } from './access.ts';
 import type { Api } from './api.ts';
 import { failuresAt, failuresOf } from './failing-checks.ts';
 import type { Plan } from './plan.ts';
+import { isFork } from './pulls.ts';
 import { type Discussion, describeDiscussion, describeTopic } from './thread.ts';
 import type { Trigger } from './trigger.ts';
 import { visibleText } from './visible-text.ts';

@@ -64,6 +64,7 @@ export async function findWork(
     const [pulls, branches] = await Promise.all([pullsFrom(api, branch, 'all'), listing]);
     const open = pulls.find((pull) => pull.state === 'open');
     if (open) return open;
+    refuseObstacle(name, branches);
     closed.push(...pulls.filter((pull) => !pull.merged_at));
     const from = branches.get(branch);
     if (!free && (!from || (await isAllOwn(api, start, from)))) free = { branch, from };
@@ -72,6 +73,15 @@ export async function findWork(
       return { ...free, declined: new Map(declined) };
     }
   }
+}
+
+/** git cannot have both `gempilot` and `gempilot/issue-1`, and people do add the workflow on a branch of that name. */
+function refuseObstacle(name: string, branches: Branches): void {
+  const obstacle = [...branches.keys()].find((other) => name.startsWith(`${other}/`) || other.startsWith(`${name}/`));
+  if (!obstacle) return;
+  throw new UserError(
+    `The branch ${obstacle} keeps git from making ${name}: rename or delete it, or set the input branch.`,
+  );
 }
 
 function sibling(name: string, number: number): string {
