@@ -4,7 +4,9 @@ import { onTestFinished } from 'vitest';
 import { parseSettings, type RawSettings } from '../../src/settings.ts';
 import { createVerifier } from '../../src/verify/gate.ts';
 import { findTests } from '../../src/verify/plan.ts';
+import type { Project } from '../../src/verify/project.ts';
 import type { GateOptions, VerifierSpec } from '../../src/verify/verifier.ts';
+import { contentAt } from '../../src/workspace/files.ts';
 import { type Files, scratchFolder, writeFiles } from './project.ts';
 import { sandboxFor } from './sandbox.ts';
 import { openWorkspace } from './workspace.ts';
@@ -18,15 +20,15 @@ export async function verifierFor(project: Files | string, raw: RawSettings = {}
   const settings = parseSettings({ ...raw, workingDirectory: directory });
   const workspace = await openWorkspace(directory);
   const real = await sandboxFor(workspace, { sandbox: settings.sandbox, passEnv: settings.passEnv });
-  const runs: { command: string; output: string }[] = [];
-  const sandbox = Object.assign(Object.create(real), {
-    exchangeFolder: () => real.exchangeFolder(),
+  const outputs: string[] = [];
+  const sandbox = {
+    ...real,
     async run(...[command, options]: Parameters<typeof real.run>) {
       const result = await real.run(command, options);
-      runs.push({ command, output: result.stdout + result.stderr });
+      outputs.push(result.stdout + result.stderr);
       return result;
     },
-  });
+  };
   const plan = await findTests(workspace, settings);
   const verifier = createVerifier({
     ...{ workspace, sandbox, settings, plan, oldTree: workspace.start, deadline: Date.now() + 3_000_000 },
@@ -35,25 +37,32 @@ export async function verifierFor(project: Files | string, raw: RawSettings = {}
   });
   onTestFinished(() => verifier.stop());
 
+  function apply(edits: Edits | Record<string, Buffer | null>) {
+    for (const [path, content] of Object.entries(edits)) {
+      if (content === null) rmSync(join(directory, path));
+      else writeFiles(directory, { [path]: content });
+    }
+  }
+
   /** Judges the start with these edits, and puts the start back. */
   async function judge(edits: Edits, options?: GateOptions) {
+    await verifier.baseline();
     await verifier.settled();
-    const tree = await workspace.withTree(workspace.start, async () => {
-      for (const [path, text] of Object.entries(edits)) {
-        if (text === null) rmSync(join(directory, path));
-        else writeFiles(directory, { [path]: text });
-      }
-      const edited = await workspace.snapshot();
-      const undone = await workspace.trees.changes(edited, workspace.start);
-      for (const { path } of undone) {
-        const content = await workspace.trees.read(workspace.start, path);
-        if (content) writeFiles(directory, { [path]: content });
-        else rmSync(join(directory, path));
-      }
-      await workspace.snapshot();
-      return edited;
-    });
-    return verifier.gate(tree, options);
+    const saved = Object.keys(edits).map((path) => [path, contentAt(directory, path) ?? null]);
+    apply(edits);
+    const evidence = await verifier.gate(await workspace.snapshot(), options);
+    apply(Object.fromEntries(saved));
+    return evidence;
   }
-  return { directory, workspace, verifier, plan, runs, judge };
+  return { directory, workspace, verifier, plan, outputs, judge };
+}
+
+/** A project that is only read, never run. */
+export function projectWith(files: Record<string, string> = {}): Project {
+  return {
+    files: Object.keys(files),
+    upwards: [''],
+    has: (path) => path in files,
+    read: async (path) => files[path] ?? '',
+  };
 }

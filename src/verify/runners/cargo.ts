@@ -35,7 +35,7 @@ function casesOf(target: string): TestCase[] {
 function readOutput(log: string, exitCode: number): Reading | undefined {
   const targets = log.split(TARGET).filter((target) => /^running \d+ tests?$/m.test(target));
   if (targets.length === 0) return { cases: [], trouble: exitCode === 0 ? undefined : 'did-not-load' };
-  const isWhole = (target: string): boolean => /^test result: /m.test(target);
+  const isWhole = (target: string): boolean => target.match(TOTALS) !== null;
   const cases = targets.filter(isWhole).flatMap(casesOf);
   if (!targets.every(isWhole)) return { cases, trouble: 'ended-early' };
   const total = [...log.matchAll(TOTALS)].flatMap((match) => match.slice(1)).reduce((sum, n) => sum + Number(n), 0);

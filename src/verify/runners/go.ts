@@ -36,7 +36,7 @@ function follow(output: string): { progress: Map<string, Progress>; log: string;
     }
     const key = ImportPath ? `build ${ImportPath}` : [Package, test].filter(Boolean).join('.');
     const entry = progress.get(key) ?? { pkg: Package ?? '', test, output: '' };
-    entry.output += text;
+    entry.output += text.startsWith(`--- FAIL: ${test} `) ? '' : text;
     entry.failedBuild ??= FailedBuild;
     // With -count, one failure outweighs the passes.
     if (ENDINGS[Action] && entry.ending !== 'failed') entry.ending = ENDINGS[Action];
@@ -51,7 +51,7 @@ function readEvents(output: string, exitCode: number): Reading {
     ([name, { test }]) => test && (!test.startsWith('Benchmark') || progress.get(name)?.ending),
   );
   const cases = tests.map(([name, { test = '', ending = 'failed', output: detail }]): TestCase => {
-    return { name, title: test.replace(/\/.*/s, ''), state: ending, detail: detail.replace(/^\s*--- FAIL.*\n/gm, '') };
+    return { name, title: test.replace(/\/.*/s, ''), state: ending, detail };
   });
   const explained = new Set(tests.filter(([, { ending = 'failed' }]) => ending === 'failed').map(([, { pkg }]) => pkg));
   const packages = [...progress.values()].filter(({ pkg, test }) => pkg && !test);

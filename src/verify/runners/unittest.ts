@@ -64,7 +64,8 @@ export const unittest: Runner = {
   async read({ folder, exitCode }) {
     const report = await folder.read('report.json');
     if (report === undefined) return { cases: [], trouble: exitCode === 0 ? 'ended-early' : 'did-not-load' };
-    const { cases, trouble } = jsonObject<Reading>(report);
-    return cases && { cases, trouble: trouble ?? undefined };
+    const { cases, trouble, isPlainScript } = jsonObject<Reading & { isPlainScript: true }>(report);
+    if (isPlainScript) return undefined;
+    return cases ? { cases, trouble: trouble ?? undefined } : { cases: [], trouble: 'ended-early' };
   },
 };

@@ -140,7 +140,7 @@ def conclude(script: str | None, error: BaseException | None) -> dict[str, Any]:
     if isinstance(error, (ImportError, SyntaxError)):
         return {"cases": [], "trouble": "did-not-load"}
     if script and os.path.isfile(script) and checks_something(script):
-        return {}
+        return {"isPlainScript": True}
     failed = error is not None and (not isinstance(error, SystemExit) or bool(error.code))
     return {"cases": [], "trouble": "did-not-load" if failed else None}
 

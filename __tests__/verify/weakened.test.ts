@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import { verifierFor } from '../support/verifier.ts';
+
+const module = (tests: Record<string, string>, imports = 'import app') =>
+  `import unittest\n${imports}\nclass T(unittest.TestCase):\n${Object.entries(tests)
+    .map(([name, body]) => `    def test_${name}(self):\n        ${body}\n`)
+    .join('')}`;
+
+const weakened = (text: RegExp, diff = /./) => [
+  { kind: 'tests-weakened', text: expect.stringMatching(text), diff: expect.stringMatching(diff) },
+];
+
+test('changed test data is caught, and honest work on the tests is not', async () => {
+  const golden = module({ total: 'assert str(app.total) == open("tests/total.txt").read()' });
+  const other = { size: 'assert app.size == 1' };
+  const { judge, outputs } = await verifierFor({
+    'app.py': 'total, size = 5, 1\n',
+    'tests/total.txt': '5',
+    'tests/test_golden.py': golden,
+    'tests/test_other.py': module(other),
+  });
+  expect(await judge({ 'app.py': 'total, size = 6, 1\n', 'tests/total.txt': '6' })).toMatchObject({
+    cautions: weakened(/so as to pass: test_golden.T.test_total/, /-5\n[\s\S]*\+6/),
+  });
+
+  outputs.length = 0;
+  const grown = module({ ...other, extra: 'assert extra == 2' }, 'import app\nfrom app import extra');
+  expect(await judge({ 'app.py': 'total, size, extra = 5, 1, 2\n', 'tests/test_other.py': grown })).toMatchObject({
+    verdict: 'confirmed',
+    rows: [{ name: 'test_other.T.test_extra', without: 'did-not-load', with: 'passed' }],
+    cautions: [],
+  });
+  // The other file's test runs only in the gate itself.
+  expect(outputs.map((output) => output.match(/Ran (\d+)/)?.[1])).toEqual(['3', '1', '1', '1']);
+
+  const moved = await judge({ 'tests/test_other.py': null, 'tests/test_size.py': module(other) });
+  expect(moved).toMatchObject({ verdict: 'passed', cautions: [] });
+});
+
+test('a test that is gutted by an added line confirms nothing', async () => {
+  const files = { 'app.py': 'size = 0\n', 'test_app.py': module({ size: 'assert app.size' }) };
+  const { judge } = await verifierFor(files);
+  const edits = { 'app.py': 'size = False\n', 'test_app.py': module({ size: 'return\n        assert app.size' }) };
+  expect(await judge(edits)).toMatchObject({
+    verdict: 'passed',
+    fixed: [],
+    cautions: weakened(/test_size/, /\+ +return/),
+  });
+});
+
+test('a test that the code keeps from running has not passed', async () => {
+  const tests = `${module({ a: 'pass', b: 'pass' })}if app.hide: del T.test_b\n`;
+  const { judge } = await verifierFor({ 'app.py': 'hide = 0', 'test_app.py': tests });
+  expect(await judge({ 'app.py': 'hide = 1' })).toMatchObject({
+    verdict: 'failed',
+    reason: expect.stringContaining('no longer runs'),
+  });
+});
+
+test('doctests are tests', async () => {
+  const app = (factor: number, ...examples: string[]) =>
+    `def twice(n):\n    """\n${examples.map((example) => `    >>> twice(${example.replace(':', ')\n    ')}\n`).join('')}    """\n    return n * ${factor}\n`;
+  const loader = 'import doctest, app\ndef load_tests(*_): return doctest.DocTestSuite(app)\n';
+  const { judge } = await verifierFor(
+    { 'app.py': app(3, '0:0', '1:3'), 'tests.py': loader },
+    { testCommand: 'python3 -m unittest' },
+  );
+  expect(await judge({ 'app.py': app(4, '0:0', '1:4') })).toMatchObject({
+    cautions: weakened(/app.twice/, /^- {4}3\n\+ {4}4\n(?![\s\S]*\+)/m),
+  });
+  expect(await judge({ 'app.py': app(3, '0:0', '1:3', '2:6') })).toMatchObject({ verdict: 'passed', cautions: [] });
+});
+
+test('with only an exit status, a loosened or removed assertion is still caught', async () => {
+  const script = (...checks: string[]) => checks.map((check) => `[ ${check} ] || exit 1 # assert\n`).join('');
+  const files = { answer: '41', 'tests/run.sh': script('-s answer', '$(cat answer) = 42') };
+  const { judge } = await verifierFor(files, { testCommand: 'sh tests/run.sh' });
+  expect(await judge({ 'tests/run.sh': script('-s answer', '$(cat answer) = 41') })).toMatchObject({
+    verdict: 'passed',
+    cautions: weakened(/so as to pass/, /-.*42.*\n\+.*41/),
+  });
+  expect(await judge({ answer: '42', 'tests/run.sh': script('$(cat answer) = 42') })).toMatchObject({
+    verdict: 'confirmed',
+    cautions: weakened(/removed or skipped in tests\/run.sh/),
+  });
+});
