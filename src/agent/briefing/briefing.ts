@@ -59,10 +59,10 @@ async function investigate(workspace: Workspace, finder: FileFinder, clues: Clue
   const survey = new Survey(workspace, new Query(brief.texts));
   const [pointed, names] = [finder.mentionedIn(brief.pointer), namesIn(brief.pointer)];
   await readNamed(survey, brief, [...pointed.keys()], names);
-  const pinned = pinnedFiles(survey, pointed, names);
+  const pinned = await pinnedFiles(survey, pointed, names);
   const hints = hintsOf(finder, brief, clues);
-  for (const path of pinned) note(hints, path, HINTS.pinned);
   const isSettled = brief.narrow && pinned.size > 0;
+  for (const path of pinned) note(hints, path, HINTS.pinned / (isSettled ? 1 : pinned.size));
   if (!isSettled) await readWidely(survey, brief, [...hints.keys()]);
   const ranked = await rank(survey, brief.priors, hints);
   return { brief, finder, survey, ranked, only: isSettled ? ranked.filter(({ path }) => pinned.has(path)) : undefined };

@@ -30,10 +30,11 @@ export async function rankByFailures(
     .filter(([path]) => kindOfPath(path) === 'test')
     .sort((a, b) => b[1].strength - a[1].strength)
     .slice(0, MAX_TEST_FILES);
+  const names = new Set(namesIn(report));
   const bodies: string[] = [];
   for (const [path, { lines }] of tests) {
     const text = (await workspace.readText(path)) ?? '';
-    bodies.push(failingParts(new Outline(text), lines, namesIn(report)));
+    bodies.push(failingParts(new Outline(text), lines, names));
     for (const subject of subjectsOf(finder, path)) note(hints, subject, HINTS.subject);
     await noteImports(workspace, finder, hints, importsOf(finder, path, text));
   }
@@ -46,7 +47,7 @@ export async function rankByFailures(
   return rank(survey, priors, hints);
 }
 
-function failingParts(outline: Outline, lines: readonly number[], names: readonly string[]): string {
+function failingParts(outline: Outline, lines: readonly number[], names: ReadonlySet<string>): string {
   const blocks = outline.blocks();
   const ranges =
     lines.length > 0 ? lines.flatMap((line) => outline.around(line, blocks)) : outline.definitionsOf(names);

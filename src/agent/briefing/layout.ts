@@ -1,7 +1,7 @@
 import { grouped } from '../../text.ts';
 
 const MAX_BYTES = 900;
-const MAX_LINE_BYTES = 360;
+const MIN_LINE_BYTES = 80;
 
 interface Folder {
   path: string;
@@ -11,26 +11,28 @@ interface Folder {
   folders: Map<string, Folder>;
 }
 
-/** A line a folder, such as "src/: cli/ (12) index.ts", for the top and then for the folders that lead to `focus`. */
+/** A line a folder, such as "src/: cli/ (12), index.ts": the top, the folder of the first of `focus`, and then the largest. */
 export function layoutOf(paths: Iterable<string>): (focus: readonly string[]) => string {
   const top = treeOf(paths);
   return (focus) => {
-    const leads = (path: string): boolean => focus.some((file) => file.startsWith(path));
-    const priority = (folder: Folder): number =>
-      (leads(folder.path) ? 1e6 : 0) + (folder.path.startsWith('.') ? 0 : folder.size);
-    const lines: string[] = [];
-    const waiting = [top];
+    const lines = new Map<Folder, string>();
+    const waiting = [top, ...focus.slice(0, 1).map((path) => folderOf(top, path))];
     let room = MAX_BYTES;
-    for (let folder = waiting.pop(); folder && room > 80 + folder.path.length; folder = waiting.pop()) {
-      const inner = [...folder.folders.values()].map(collapsed).sort((a, b) => priority(b) - priority(a));
-      const line = lineOf(folder, inner, Math.min(room, MAX_LINE_BYTES));
-      lines.push(line);
+    for (const folder of waiting) {
+      if (lines.has(folder) || room < MIN_LINE_BYTES + Buffer.byteLength(folder.path)) continue;
+      const leads = ({ path }: Folder): number => Number(focus.some((file) => file.startsWith(path)));
+      const inner = [...folder.folders.values()].map(collapsed).sort((a, b) => leads(b) - leads(a) || b.size - a.size);
+      const line = lineOf(folder, inner, Math.min(room, folder === top ? MAX_BYTES / 2 : MAX_BYTES / 4));
+      lines.set(folder, line);
       room -= Buffer.byteLength(line) + 1;
-      waiting.push(...inner.slice(0, 30));
-      waiting.sort((a, b) => priority(a) - priority(b));
+      waiting.push(...inner.filter(({ path }) => !path.startsWith('.')).slice(0, 30));
     }
-    return top.size === 0 ? '(no files)' : lines.sort().join('\n');
+    return top.size === 0 ? '(no files)' : [...lines.values()].sort().join('\n');
   };
+}
+
+function folderOf(top: Folder, path: string): Folder {
+  return path.split('/').reduce((folder, step) => folder.folders.get(step) ?? folder, top);
 }
 
 function treeOf(paths: Iterable<string>): Folder {

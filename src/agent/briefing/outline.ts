@@ -14,8 +14,8 @@ const WINDOW_CHARS = 2000;
 const MAX_DEFINITION_LINES = 400;
 const MAX_NAMED = 20;
 
-const KEYWORD =
-  'def|defp|defmodule|class|function\\*?|func|fn|fun|sub|struct|enum|trait|interface|type|module|object|record|macro_rules!|#define';
+export const KEYWORD =
+  'def|defp|defmodule|class|function\\*?|func|fn|fun|sub|struct|enum|trait|@?interface|type|module|object|record|macro_rules!|#define';
 const STATEMENT =
   'if|else|elif|for|foreach|while|switch|catch|with|return|new|throw|raise|await|yield|assert|case|match|and|or|not|go|defer|import|from';
 const ID = '([A-Za-z_$\\u00c0-\\ud7ff][\\w$\\u00c0-\\ud7ff]{0,120})';
@@ -31,13 +31,9 @@ const FORMS = [
   // it('does something', …
   `(it|test|describe)[( ]['"\`]`,
 ];
-const DEFINITION = new RegExp(`^[ \\t]{0,24}(?=[\\w$#<])(?:${FORMS.join('|')})`, 'gm');
+const DEFINITION = new RegExp(`^[ \\t]{0,24}(?=[\\w$#<@])(?:${FORMS.join('|')})`, 'gm');
 const PREAMBLE = /^\s*(?:@|#|\/\/|\/?\*|--|\[\w|template\b)/;
 const CONTINUATION = /^\s*(?:[)\]}{]|end\b|where\b)/;
-
-export function definedNames(text: string): string[] {
-  return Array.from(text.matchAll(DEFINITION), nameIn);
-}
 
 function nameIn(match: RegExpMatchArray): string {
   return match[1] ?? match[2] ?? match[3] ?? match[4] ?? match[5] ?? '';
@@ -58,13 +54,17 @@ export class Outline {
     }
   }
 
+  definedNames(): string[] {
+    return [...new Set(this.#definitions.map(({ name }) => name))];
+  }
+
   text([start, end]: Range): string {
     return this.lines.slice(start - 1, end).join('');
   }
 
   /** Where these names are defined. Of a class and its method, only the method counts. */
-  definitionsOf(names: readonly string[]): Range[] {
-    const found = this.#definitions.filter(({ name }) => names.includes(name)).slice(0, MAX_NAMED);
+  definitionsOf(names: Pick<ReadonlySet<string>, 'has'>): Range[] {
+    const found = this.#definitions.filter(({ name }) => names.has(name)).slice(0, MAX_NAMED);
     const ranges = found.map((definition) => this.#extent(definition));
     return ranges.filter(([start, end]) => !ranges.some((inner) => inner[0] > start && inner[1] <= end));
   }

@@ -1,16 +1,22 @@
 import type { Mention } from './mentions.ts';
-import type { Survey } from './survey.ts';
+import { Outline } from './outline.ts';
+import type { Reading, Survey } from './survey.ts';
 
-const MAX_DEFINERS = 3;
+const MAX_DEFINERS = 5;
 const SURE = 0.3;
 
 /** The files that a short request surely means: those it names, and those that define a rare name of it. */
-export function pinnedFiles(
+export async function pinnedFiles(
   survey: Survey,
   mentions: ReadonlyMap<string, Mention>,
   names: readonly string[],
-): Set<string> {
-  const readings = [...survey.readings.values()];
+): Promise<Set<string>> {
+  const readings: (Reading & { defines: string[] })[] = [];
+  for (const reading of survey.readings.values()) {
+    const isCode = reading.kind !== 'docs' && reading.kind !== 'foreign';
+    const defined = new Outline((isCode && (await survey.workspace.readText(reading.path))) || '').definedNames();
+    readings.push({ ...reading, defines: names.filter((name) => defined.includes(name)) });
+  }
   const named = readings.filter(({ path }) => (mentions.get(path)?.strength ?? 0) > SURE);
   const definers = names.flatMap((name) => {
     // "parse in reader.py" or "Reader.parse" rules out every other parse.

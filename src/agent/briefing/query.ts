@@ -1,9 +1,9 @@
 import { headlineOf } from './task.ts';
-import { stemOf, UNKNOWN, Vocabulary } from './words.ts';
+import { stemOf, UNKNOWN, Vocabulary, Words } from './words.ts';
 
 /** Of a word, a run of two and a run of three. */
 const WORTH_BY_LENGTH = [1, 0.5, 0.4];
-const HEADLINE_WEIGHT = 3;
+const MIN_HEADLINE_WEIGHT = 2;
 const REPETITION_WEIGHT = 0.6;
 
 const IDENTIFIER = /(?<![\p{L}\w$])[\p{L}_$][\p{L}\w$]{1,120}/gu;
@@ -55,8 +55,10 @@ export class Query {
       uses[term] = (uses[term] ?? 0) + 1;
     });
     this.#learn(headlines.join('\n'), (term) => inHeadline.add(term));
+    // The longer the logs and samples below it, the more a headline has to count.
+    const headlineWeight = Math.max(MIN_HEADLINE_WEIGHT, Math.sqrt(this.stems.length / (inHeadline.size || 1)));
     this.weights = this.stems.map((stems, term) => {
-      const emphasis = inHeadline.has(term) ? HEADLINE_WEIGHT : 1;
+      const emphasis = inHeadline.has(term) ? headlineWeight : 1;
       return emphasis * worth(stems) * (1 + REPETITION_WEIGHT * Math.log(uses[term] ?? 1));
     });
     for (const name of namesIn(texts.join('\n'))) this.names.set(name, 1);
@@ -67,27 +69,31 @@ export class Query {
   tally(text: string): Tally {
     const terms: number[] = [];
     const seen = this.#counts;
-    const note = (term: number): number => {
-      if (term === UNKNOWN) return term;
-      if (seen[term] === 0) terms.push(term);
-      seen[term] = (seen[term] ?? 0) + 1;
-      return term;
-    };
-    let [length, single, pair] = [0, UNKNOWN, UNKNOWN];
-    this.#vocabulary.find(text, (word) => {
-      length++;
+    let length = 0;
+    let single = UNKNOWN;
+    let pair = UNKNOWN;
+    for (const words = new Words(text); words.next(); length++) {
+      const word = this.#vocabulary.find(words);
       if (word === UNKNOWN) {
         single = pair = UNKNOWN;
-        return;
+        continue;
       }
-      note(this.#longer(pair, word));
-      pair = note(this.#longer(single, word));
-      single = note(this.#termOfWord[word] ?? UNKNOWN);
-    });
+      this.#count(this.#longer(pair, word), terms);
+      pair = this.#count(this.#longer(single, word), terms);
+      single = this.#count(this.#termOfWord[word] ?? UNKNOWN, terms);
+    }
     const telling = terms.filter((term) => this.weights[term] !== 0);
     const counts = telling.map((term) => seen[term] ?? 0);
     for (const term of terms) seen[term] = 0;
     return { terms: telling, counts, length };
+  }
+
+  #count(term: number, met: number[]): number {
+    if (term === UNKNOWN) return term;
+    const before = this.#counts[term] ?? 0;
+    if (before === 0) met.push(term);
+    this.#counts[term] = before + 1;
+    return term;
   }
 
   #longer(term: number, word: number): number {

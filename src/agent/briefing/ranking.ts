@@ -2,19 +2,21 @@ import { extname } from 'node:path';
 import type { Kind } from './kinds.ts';
 import type { Mention } from './mentions.ts';
 import { Outline, type Range } from './outline.ts';
+import type { Tally } from './query.ts';
 import type { Reading, Survey } from './survey.ts';
 
-const FINALISTS = 16;
-const WEIGHTS = { text: 1, passage: 1.3, path: 0.45, headings: 0.35, defines: 0.2 };
+const FINALISTS = 20;
+/** Size only breaks ties. */
+const WEIGHTS = { text: 1, passage: 1.3, path: 0.45, headings: 0.35, defines: 0.2, size: 0.01 };
 const USUAL_WORDS = { passage: 120, path: 6, headings: 100 };
 /** The prior of a source file in a language that the project has little of. */
 const MINOR_LANGUAGE = 0.8;
 /** A passage with less than this share of its file's best score is not worth showing. */
 const PASSAGE_CUTOFF = 0.4;
 
-export interface Candidate {
-  path: string;
-  kind: Kind;
+type Placed = Pick<Reading, 'path' | 'kind'>;
+
+export interface Candidate extends Placed {
   /** About 3 for a file that leads on every signal. */
   score: number;
   outline: Outline;
@@ -31,40 +33,29 @@ export type Hints = ReadonlyMap<string, Mention>;
 export async function rank(survey: Survey, priors: Record<Kind, number>, hints: Hints): Promise<Candidate[]> {
   const readings = [...survey.readings.values()];
   const priorOf = withLanguages(readings, priors);
-  const names = valuesOfNames(survey);
-  const signal = (weight: number, score: (reading: Reading) => number): number[] =>
+  const signal = <Item extends Placed>(items: Item[], weight: number, score: (item: Item) => number): number[] =>
     scaled(
       weight,
-      readings.map((reading) => priorOf(reading) * score(reading)),
+      items.map((item) => priorOf(item) * score(item)),
     );
-  const signals = [
-    signal(WEIGHTS.text, ({ text }) => survey.score(text)),
-    signal(WEIGHTS.path, ({ path }) => survey.score(survey.query.tally(path), USUAL_WORDS.path)),
-    signal(WEIGHTS.headings, ({ headings }) => survey.score(headings, USUAL_WORDS.headings)),
-    readings.map(
-      (each) => WEIGHTS.defines * priorOf(each) * Math.log1p(sum(each.defines.map((name) => names.get(name)))),
-    ),
+  const finalists = bestFirst(readings, [
+    signal(readings, WEIGHTS.text, ({ text }) => survey.score(text)),
+    signal(readings, WEIGHTS.path, ({ path }) => survey.score(survey.query.tally(path), USUAL_WORDS.path)),
+    signal(readings, WEIGHTS.size, ({ text }) => Math.log1p(text.length)),
     readings.map(({ path }) => hints.get(path)?.strength ?? 0),
-  ];
-  const finalists = readings
-    .map((reading, index) => ({ reading, score: sum(signals.map((scores) => scores[index])) }))
-    .sort(
-      (a, b) =>
-        b.score - a.score || priorOf(b.reading) * b.reading.text.length - priorOf(a.reading) * a.reading.text.length,
-    )
-    .slice(0, FINALISTS);
-  const candidates = await Promise.all(finalists.map(({ reading }) => study(survey, reading, hints)));
-  const best = scaled(
-    WEIGHTS.passage,
-    finalists.map(({ reading }, index) => priorOf(reading) * (candidates[index]?.score ?? 0)),
-  );
-  return candidates
-    .map((candidate, index) => ({ ...candidate, score: sum([finalists[index]?.score, best[index]]) }))
-    .sort((a, b) => b.score - a.score);
+  ]).slice(0, FINALISTS);
+  const candidates = await Promise.all(finalists.map((reading) => study(survey, reading, hints)));
+  const headings = ({ outline }: Candidate): Tally => survey.query.tally(outline.definedNames().join(' '));
+  return bestFirst(candidates, [
+    finalists.map(({ score }) => score),
+    signal(candidates, WEIGHTS.passage, ({ score }) => score),
+    signal(candidates, WEIGHTS.headings, (each) => survey.score(headings(each), USUAL_WORDS.headings)),
+    definitionValues(survey, candidates).map((value) => WEIGHTS.defines * Math.log1p(value)),
+  ]);
 }
 
 /** Finds what is worth showing of a file. The score is that of its best passage. */
-export async function study(survey: Survey, { path, kind, defines }: Reading, hints: Hints): Promise<Candidate> {
+export async function study(survey: Survey, { path, kind }: Placed, hints: Hints): Promise<Candidate> {
   const outline = new Outline((await survey.workspace.readText(path)) ?? '');
   const blocks = outline.blocks();
   const scored = (ranges: Range[]): { range: Range; score: number }[] =>
@@ -73,20 +64,19 @@ export async function study(survey: Survey, { path, kind, defines }: Reading, hi
       .sort((a, b) => b.score - a.score);
   const passages = scored(blocks);
   const score = passages[0]?.score ?? 0;
-  const lines = hints.get(path)?.lines ?? [];
-  const named = scored([...outline.definitionsOf(defines), ...lines.flatMap((line) => outline.around(line, blocks))]);
-  const worthShowing = passages.filter((passage) => passage.score > PASSAGE_CUTOFF * score);
-  return {
-    path,
-    kind,
-    score,
-    outline,
-    named: named.map(({ range }) => range),
-    passages: worthShowing.map(({ range }) => range),
-  };
+  const lines = (hints.get(path)?.lines ?? []).flatMap((line) => outline.around(line, blocks));
+  const named = scored([...outline.definitionsOf(survey.query.names), ...lines]).map(({ range }) => range);
+  const worthShowing = passages.filter((passage) => passage.score > PASSAGE_CUTOFF * score).map(({ range }) => range);
+  return { path, kind, score, outline, named, passages: worthShowing };
 }
 
-function withLanguages(readings: readonly Reading[], priors: Record<Kind, number>): (reading: Reading) => number {
+function bestFirst<Item>(items: readonly Item[], signals: readonly number[][]): (Item & { score: number })[] {
+  return items
+    .map((item, index) => ({ ...item, score: sum(signals.map((scores) => scores[index])) }))
+    .sort((a, b) => b.score - a.score);
+}
+
+function withLanguages(readings: readonly Reading[], priors: Record<Kind, number>): (file: Placed) => number {
   const files = new Map<string, number>();
   for (const { path, kind } of readings)
     if (kind === 'source') files.set(extname(path), sum([files.get(extname(path)), 1]));
@@ -95,12 +85,11 @@ function withLanguages(readings: readonly Reading[], priors: Record<Kind, number
     kind === 'source' && sum([files.get(extname(path))]) < most / 8 ? MINOR_LANGUAGE : priors[kind];
 }
 
-/** A name that many files define says little about each. */
-function valuesOfNames({ readings, query }: Survey): Map<string, number> {
-  const definers = new Map<string, number>();
-  for (const { defines } of readings.values())
-    for (const name of defines) definers.set(name, sum([definers.get(name), 1]));
-  return new Map([...definers].map(([name, files]) => [name, (query.names.get(name) ?? 0) / files]));
+/** What the query's names that each file defines are worth. A name that several define says less about each. */
+function definitionValues({ query }: Survey, candidates: readonly Candidate[]): number[] {
+  const defined = candidates.map(({ outline }) => outline.definedNames().filter((name) => query.names.has(name)));
+  const definers = (name: string): number => defined.filter((names) => names.includes(name)).length;
+  return defined.map((names) => sum(names.map((name) => (query.names.get(name) ?? 0) / definers(name))));
 }
 
 /** So that the best is `weight`. */

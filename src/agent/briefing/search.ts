@@ -1,10 +1,11 @@
 // Decides what to read, so that time and memory stay bounded: first by the paths, and for the rest by `git grep`.
 import { kindOfPath } from './kinds.ts';
+import { KEYWORD } from './outline.ts';
 import type { Survey } from './survey.ts';
 import type { Brief } from './task.ts';
 
 /** In characters. */
-const BUDGETS = { named: 4_000_000, likely: 20_000_000, unlikely: 3_000_000, found: 8_000_000 };
+const BUDGETS = { named: 2_000_000, likely: 26_000_000, unlikely: 2_000_000, found: 8_000_000 };
 const LIKELY = 0.8;
 const RARE_SHARE = 0.01;
 const MAX_NEEDLES = 8;
@@ -13,7 +14,10 @@ const MAX_GREP_BYTES = 4_000_000;
 /** Reads only the given files and those that hold the given names. */
 export async function readNamed(survey: Survey, brief: Brief, paths: string[], names: string[]): Promise<void> {
   const patterns = names.map((name) => `\\b\\Q${name}\\E\\b`);
-  await survey.read([...paths, ...(await grep(survey, brief, patterns))], BUDGETS.named);
+  if (await survey.read([...paths, ...(await grep(survey, brief, patterns))], BUDGETS.named)) return;
+  // A name in wide use: its definition may be among the files left over.
+  const definitions = patterns.map((pattern) => `(?:${KEYWORD}) ${pattern}`);
+  await survey.read(await grep(survey, brief, definitions), BUDGETS.named);
 }
 
 export async function readWidely(survey: Survey, brief: Brief, first: string[]): Promise<void> {

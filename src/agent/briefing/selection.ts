@@ -12,6 +12,7 @@ const GLIMPSE_BYTES = 2000;
 const SMALL_BYTES = 2000;
 /** Shares of the best score: below the first a file is left out, and below the second it makes way for a test. */
 const [RELEVANT, LIKELY] = [0.35, 0.5];
+const NO_EVIDENCE = 0.05;
 
 /** For a task that says where the work is: what it names, and nothing more. */
 export function narrowExcerpts(pinned: readonly Candidate[], test: Candidate | undefined): Excerpt[] {
@@ -27,7 +28,9 @@ export function narrowExcerpts(pinned: readonly Candidate[], test: Candidate | u
 /** `showAll` is for a project so small that choosing would save little. */
 export function broadExcerpts(ranked: readonly Candidate[], test: Candidate | undefined, showAll: boolean): Excerpt[] {
   const best = ranked[0]?.score ?? 0;
-  const relevant = ranked.filter(({ score, kind }) => score > RELEVANT * best || (showAll && kind === 'source'));
+  const relevant = ranked.filter(
+    ({ score, kind }) => score > Math.max(RELEVANT * best, NO_EVIDENCE) || (showAll && kind === 'source'),
+  );
   const sources = relevant.filter(({ path }) => path !== test?.path);
   const roomForTest =
     test &&

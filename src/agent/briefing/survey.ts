@@ -1,7 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { type Kind, kindOfPath, kindOfText } from './kinds.ts';
-import { definedNames } from './outline.ts';
 import type { Query, Tally } from './query.ts';
 
 /** What opening a file costs, as if it had this many more characters. */
@@ -14,10 +13,6 @@ export interface Reading {
   path: string;
   kind: Kind;
   text: Tally;
-  /** Of the names of its definitions. */
-  headings: Tally;
-  /** The query's names that it defines. */
-  defines: string[];
 }
 
 /** What some of a project's files have of a query, and how rare that makes each term. It keeps no text. */
@@ -77,11 +72,7 @@ export class Survey {
     const kind = kindOfText(content, kindOfPath(path));
     if (kind === 'binary' || content === '') return;
     const text = this.query.tally(content);
-    const isCode = kind !== 'docs' && kind !== 'foreign' && text.terms.length > 0;
-    const names = [...new Set(isCode ? definedNames(content) : [])];
-    // A slice would keep its whole file in memory.
-    const defines = structuredClone(names.filter((name) => this.query.names.has(name)));
-    this.readings.set(path, { path, kind, text, headings: this.query.tally(names.join(' ')), defines });
+    this.readings.set(path, { path, kind, text });
     for (const term of text.terms) this.#filesWithTerm[term] = (this.#filesWithTerm[term] ?? 0) + 1;
     this.#words += text.length;
   }

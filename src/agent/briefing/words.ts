@@ -1,10 +1,15 @@
 // Splits code and prose into words. It reads every byte of a project, so it makes a string only for a word new to it.
 
-const [UNSEEN, GAP, LOWER, UPPER, DIGIT, IDEOGRAPH] = [0, 1, 2, 3, 4, 5];
+const GAP = 1;
+const LOWER = 2;
+const UPPER = 3;
+const DIGIT = 4;
+const IDEOGRAPH = 5;
+/** By character code; 0 until first needed. */
 const KINDS = new Uint8Array(0x10000);
-const CACHE_BITS = 15;
+const CACHE_BITS = 16;
 const MAX_WORD_LENGTH = 40;
-const ENDING = /(?<=.{3})(?:ations?|ating|ate[ds]?|ions?|ings?|ie[ds]|e[dr]|ers|es|(?<!s)s|e|y)$/;
+const ENDING = /(?<=.{3})(?:ations?|ators?|ating|ate[ds]?|ions?|ings?|ie[ds]|e[dr]|ers|es|(?<!s)s|e|y)$/;
 
 export const UNKNOWN = -1;
 
@@ -18,22 +23,21 @@ export class Vocabulary {
 
   /** Every `learn` comes before the first `find`, which remembers its misses. */
   learn(text: string, visit: (word: number) => void): void {
-    split(text, (start, end) => {
-      const stem = stemOf(text.slice(start, end));
+    for (const words = new Words(text); words.next(); ) {
+      const stem = words.stem();
       if (!this.#numbers.has(stem)) this.#numbers.set(stem, this.stems.push(stem) - 1);
       visit(this.#numbers.get(stem) ?? UNKNOWN);
-    });
+    }
   }
 
-  find(text: string, visit: (word: number) => void): void {
-    split(text, (start, end, hash) => {
-      const slot = Math.imul(hash, 0x9e3779b1) >>> (32 - CACHE_BITS);
-      if (this.#cachedHashes[slot] !== hash) {
-        this.#cachedHashes[slot] = hash;
-        this.#cachedNumbers[slot] = this.#numbers.get(stemOf(text.slice(start, end))) ?? UNKNOWN;
-      }
-      visit(this.#cachedNumbers[slot] ?? UNKNOWN);
-    });
+  /** The number of the word that `words` is at. */
+  find(words: Words): number {
+    const slot = Math.imul(words.hash, 0x9e3779b1) >>> (32 - CACHE_BITS);
+    if (this.#cachedHashes[slot] !== words.hash) {
+      this.#cachedHashes[slot] = words.hash;
+      this.#cachedNumbers[slot] = this.#numbers.get(words.stem()) ?? UNKNOWN;
+    }
+    return this.#cachedNumbers[slot] ?? UNKNOWN;
   }
 }
 
@@ -47,31 +51,52 @@ export function stemOf(word: string): string {
 }
 
 /** `parseHTTPHeader2` is four words. Scripts without spaces give a word a character. */
-function split(text: string, visit: (start: number, end: number, hash: number) => void): void {
-  let [start, hash, previous] = [0, 0, GAP];
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    const kind = kindOf(code);
-    if (kind === previous ? kind > LOWER && breaksRun(kind, text, at) : previous !== UPPER || kind !== LOWER) {
-      if (previous !== GAP) visit(start, at, hash);
-      start = at;
-      hash = 0x811c9dc5 | 0;
-    }
-    hash = Math.imul(hash ^ code, 0x01000193);
-    previous = kind;
+export class Words {
+  hash = 0;
+  readonly #text: string;
+  #start = 0;
+  #end = 0;
+
+  constructor(text: string) {
+    this.#text = text;
   }
-  if (previous !== GAP) visit(start, text.length, hash);
+
+  /** Moves to the next word, if there is one. */
+  next(): boolean {
+    const text = this.#text;
+    let at = this.#end;
+    while (at < text.length && kindAt(text, at) === GAP) at++;
+    if (at === text.length) return false;
+    this.#start = at;
+    const first = kindAt(text, at);
+    let hash = mix(0x1505, text.charCodeAt(at++));
+    const rest = first === UPPER && kindAt(text, at) === LOWER ? LOWER : first;
+    while (rest !== IDEOGRAPH && kindAt(text, at) === rest && (rest !== UPPER || kindAt(text, at + 1) !== LOWER)) {
+      hash = mix(hash, text.charCodeAt(at++));
+    }
+    this.#end = at;
+    this.hash = hash;
+    return true;
+  }
+
+  stem(): string {
+    return stemOf(this.#text.slice(this.#start, this.#end));
+  }
 }
 
-function breaksRun(kind: number, text: string, at: number): boolean {
-  return kind === IDEOGRAPH || (kind === UPPER && at + 1 < text.length && kindOf(text.charCodeAt(at + 1)) === LOWER);
+function mix(hash: number, code: number): number {
+  return Math.imul(hash ^ code, 0x01000193);
 }
 
-function kindOf(code: number): number {
-  const known = KINDS[code] ?? UNSEEN;
-  if (known !== UNSEEN) return known;
+function kindAt(text: string, at: number): number {
+  if (at >= text.length) return GAP;
+  const code = text.charCodeAt(at);
+  return KINDS[code] || learnKind(code);
+}
+
+function learnKind(code: number): number {
   KINDS[code] = classify(String.fromCharCode(code));
-  return kindOf(code);
+  return KINDS[code];
 }
 
 function classify(character: string): number {
