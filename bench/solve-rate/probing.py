@@ -11,7 +11,7 @@ def show(function: Callable[..., object], *args: object, **kwargs: object) -> No
     """Prints the result or the kind of exception, and the arguments afterwards, since a call may change them."""
     try:
         outcome = _plain(function(*args, **kwargs))
-    except Exception as error:  # noqa: BLE001
+    except Exception as error:
         outcome = type(error).__name__
     arguments = [_plain(argument) for argument in args if not isinstance(argument, Iterator)]
     print(re.sub(r" at 0x[0-9a-f]+", "", f"{arguments} -> {outcome!r}"))

@@ -1,7 +1,6 @@
 from decimal import Decimal
 
 from invoice import Line, instalments, to_cents, total
-
 from probing import rng, show
 
 

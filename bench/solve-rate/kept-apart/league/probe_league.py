@@ -1,5 +1,4 @@
 from league import table
-
 from probing import rng, show
 
 

@@ -1,5 +1,4 @@
 from minefield import mines_near, neighbours, reveal
-
 from probing import rng, show
 
 for _ in range(300):

@@ -1,7 +1,6 @@
 import operator
 
 from pathspec import GitIgnoreSpec, PathSpec
-
 from probing import rng, show
 
 SEGMENTS = ["a", "b", "*", "**", "**", "*.py", "c+", "(d)", "?", "[ab]"]

@@ -1,7 +1,6 @@
 import datetime
 
 import schedule
-
 from probing import rng, show
 
 

@@ -1,6 +1,5 @@
-from stockroom import Stockroom
-
 from probing import rng, show
+from stockroom import Stockroom
 
 for _ in range(60):
     room = Stockroom()

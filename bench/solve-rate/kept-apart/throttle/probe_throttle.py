@@ -1,6 +1,5 @@
-from throttle import Bucket, backoff
-
 from probing import rng, show
+from throttle import Bucket, backoff
 
 for _ in range(60):
     now = rng.choice([0, 100])

@@ -1,7 +1,6 @@
 import operator
 
 import toolz
-
 from probing import rng, show
 
 

@@ -1,8 +1,7 @@
 from datetime import date, timedelta
 
-from workdays import add_months, add_workdays, is_workday
-
 from probing import rng, show
+from workdays import add_months, add_workdays, is_workday
 
 for offset in range(500):
     day = date(2023, 1, 1) + timedelta(offset)

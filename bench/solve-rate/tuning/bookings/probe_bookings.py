@@ -1,5 +1,4 @@
 from bookings import clash, free_slots, merge
-
 from probing import rng, show
 
 

@@ -1,7 +1,6 @@
 import itertools
 
 import cachetools
-
 from probing import rng, show
 
 

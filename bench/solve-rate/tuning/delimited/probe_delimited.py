@@ -1,5 +1,4 @@
 from delimited import join_fields, split_fields
-
 from probing import rng, show
 
 for _ in range(400):

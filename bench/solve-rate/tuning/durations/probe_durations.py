@@ -1,5 +1,4 @@
 from durations import format_duration, parse_duration
-
 from probing import rng, show
 
 for _ in range(400):

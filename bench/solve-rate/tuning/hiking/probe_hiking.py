@@ -1,5 +1,4 @@
 from hiking import climb, compass, distance_km, route_km
-
 from probing import rng, show
 
 

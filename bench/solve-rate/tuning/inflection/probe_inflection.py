@@ -1,5 +1,4 @@
 import inflection
-
 from probing import rng, show
 
 WORDS = ["Order", "item", "HTTP", "v2", "X9", "90", "crème", "Ångström", "ﬁle", "m²", "Person", "sheep", "box", "id"]

@@ -1,5 +1,4 @@
 from layered import from_arguments, lookup, overlay
-
 from probing import rng, show
 
 

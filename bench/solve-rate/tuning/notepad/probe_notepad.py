@@ -1,5 +1,4 @@
 from notepad import Notepad
-
 from probing import rng, show
 
 for _ in range(60):

@@ -1,5 +1,4 @@
 from paging import links, page, page_count
-
 from probing import show
 
 for total in range(27):

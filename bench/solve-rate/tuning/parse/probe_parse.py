@@ -1,5 +1,4 @@
 import parse
-
 from probing import rng, show
 
 for _ in range(300):

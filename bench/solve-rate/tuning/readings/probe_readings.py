@@ -1,6 +1,5 @@
-from readings import deviation, median, outliers, smooth
-
 from probing import rng, show
+from readings import deviation, median, outliers, smooth
 
 for _ in range(400):
     values = [rng.randint(-40, 40) / 2 for _ in range(rng.randrange(9))]

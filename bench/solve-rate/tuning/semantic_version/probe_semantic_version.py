@@ -1,6 +1,5 @@
-from semantic_version import NpmSpec, SimpleSpec, Version, compare
-
 from probing import rng, show
+from semantic_version import NpmSpec, SimpleSpec, Version, compare
 
 
 def text():

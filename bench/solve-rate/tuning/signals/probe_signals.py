@@ -1,6 +1,5 @@
-from signals import Signals
-
 from probing import rng, show
+from signals import Signals
 
 
 def handler(name):

@@ -1,5 +1,4 @@
 import sqlparse
-
 from probing import show
 
 QUERIES = [

@@ -1,6 +1,5 @@
-from subnets import bounds, contains, in_order, to_number
-
 from probing import rng, show
+from subnets import bounds, contains, in_order, to_number
 
 
 def address():

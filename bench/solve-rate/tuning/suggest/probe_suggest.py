@@ -1,6 +1,5 @@
-from suggest import Suggester
-
 from probing import rng, show
+from suggest import Suggester
 
 
 def text(shortest, longest):

@@ -1,6 +1,5 @@
-from uploads import safe_name, split_extension, unpacked_name, unused_name
-
 from probing import rng, show
+from uploads import safe_name, split_extension, unpacked_name, unused_name
 
 for stem in ["a", "quiz", "big log", ".env", "x.gz.y", "gz", " é(1) "]:
     for extension in ["", ".gz", ".png", ".tar.gz", ".svg.gz", ".gz.gz", ".tgz"]:

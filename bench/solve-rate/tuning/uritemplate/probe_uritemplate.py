@@ -1,6 +1,5 @@
-from uritemplate import expand
-
 from probing import show
+from uritemplate import expand
 
 VALUES = [
     "word",
