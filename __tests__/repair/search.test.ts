@@ -49,6 +49,11 @@ describe('searchRepair', () => {
     expect(found.text).toBe(`import math\n${lib}`);
   });
 
+  test('mends a syntax error', async () => {
+    const found = await repair({ 'lib.py': MENDED.replace(':', ''), 'tests.py': ADULT_TESTS }, COMMAND);
+    expect(found.text).toBe(MENDED);
+  });
+
   test('works from a script of bare assertions', async () => {
     const tests = 'from lib import *\nassert is_adult(18) and is_adult(40) and not is_adult(17)\n';
     expect((await repair({ 'lib.py': ADULT, 'tests.py': tests }, COMMAND)).text).toBe(MENDED);

@@ -9,6 +9,7 @@ const HEAD =
 const KINDS = { '0:work': { items: 'list', low: 'number', high: 'number', name: 'text', seen: 'dict' } } as const;
 const CLUES = {
   stacks: [],
+  isSyntaxError: false,
   messages: 'KeyError: 3',
   blamed: new Set<string>(),
   testText: '',
@@ -56,7 +57,13 @@ describe('the templates', () => {
     ['return divmod(low, high)', 'return divmod(high, low)'],
     ['return clean(name)', 'return clean(name, strict=True)'],
     ['return sorted(items)', 'return sorted(items, reverse=True)'],
+    ['return sorted(items)', 'return sorted(items, key=clean)'],
     ['return name', 'return clean(name)'],
+    ['return low // 8', 'return (low + 8 - 1) // 8'],
+    ['return items[low]', 'return items[low % len(items)]'],
+    ['return items[-1]', 'return max(items)'],
+    ['return name == "a"', 'return name.startswith("a")'],
+    ['return name in ("a", "b")', 'return name in ("a", "b", "received")'],
     ['return low - high', 'return abs(low - high)'],
     ['low = high', 'low = max(low, high)'],
     ['return name.lower()', 'return name'],

@@ -38,7 +38,7 @@ export function candidatesFor(suspect: Suspect, templates: readonly Template[], 
     const around = suspect.isCold ? undefined : source.unitAround(statement);
     const unitStart = source.lineSpan(around?.firstLine ?? 1, 1).start;
     return templates.flatMap((template) => {
-      const prior = template.prior * (template.isBlunt ? Math.sqrt(suspect.failingShare) : 1);
+      const prior = template.prior * (template.isBlunt ? suspect.failingShare ** 0.6 : 1);
       return proposals(template, nodes, scope).map((proposal) => {
         const edit = { file, ...trimmed(proposal, source) };
         const unit = edit.start > unitStart ? around : undefined;

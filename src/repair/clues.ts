@@ -19,6 +19,8 @@ export interface Clues {
   stacks: Frame[][];
   /** The exceptions' own lines. */
   messages: string;
+  /** A module could not be compiled. */
+  isSyntaxError: boolean;
   /** Names that an error calls missing or unexpected. */
   blamed: Set<string>;
   /** The failing tests' names and the code around their failing lines. */
@@ -43,6 +45,7 @@ export function readClues(failing: readonly Step[], directory: string, isTest: (
   return {
     stacks,
     messages,
+    isSyntaxError: sample[0]?.name === LOADING && /^(E +)?(Syntax|Indentation|Tab)Error: /m.test(messages),
     blamed: new Set([...messages.matchAll(BLAMED)].map((match) => match[1] ?? '')),
     testText,
     strings: [...new Set(literals.flatMap((match) => match[1] ?? match[2] ?? []))],

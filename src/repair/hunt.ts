@@ -10,12 +10,16 @@ const BATCH_MS = 120;
 const MOST_PATIENCE = 64;
 /** After a first hit, only edits with at least this share of the best score are still worth a trial. */
 const RIVAL_SHARE = 0.25;
-const SHORTEST_LOOK_MS = 400;
+const RIVAL_SHARE_IN_DOUBT = 0.03;
+const LEAST_SUPPORT = 0.09;
+const SHORTEST_LOOK_MS = 500;
 const LONGEST_LOOK_MS = 6000;
 
 export interface Hit {
   candidate: Candidate;
   score: number;
+  /** The edit is too unusual for so few tests to vouch for. */
+  isDoubtful: boolean;
 }
 
 /** Keeps every worker busy with trials until the best edit that passes the whole suite is known. */
@@ -50,6 +54,11 @@ export class Hunt {
     }
   }
 
+  /** Whether the best edit is a long shot, and edits of quite another sort do as well: then the tests prove little. */
+  isGuess({ candidate, isDoubtful }: Hit): boolean {
+    return isDoubtful && this.hits.some((rival) => rival.candidate.action !== candidate.action);
+  }
+
   async #work(worker: Worker): Promise<void> {
     while (Date.now() < this.#lookUntil) {
       const batch = this.#nextBatch();
@@ -61,7 +70,7 @@ export class Hunt {
 
   #nextBatch(): Candidate[] {
     const batch: Candidate[] = [];
-    const leastChance = (this.hits[0]?.score ?? 0) * RIVAL_SHARE;
+    const leastChance = this.#leastChance();
     for (let ms = 0; ms < BATCH_MS; ) {
       const candidate = this.#queue.take(leastChance);
       if (!candidate) break;
@@ -86,7 +95,7 @@ export class Hunt {
     this.#time(candidate, quick);
     const mendsSomething = quick.steps[1]?.outcome === 'passed';
     if (mendsSomething) this.#queue.favour(candidate.suspect);
-    if (chanceOf(candidate) < (this.hits[0]?.score ?? 0) * RIVAL_SHARE) return;
+    if (chanceOf(candidate) < this.#leastChance()) return;
     const report = this.#trials.passed(quick) ? await this.#trials.vet(candidate, worker) : quick;
     if (this.#trials.passed(report)) this.#keep(candidate, report);
     else if (report.steps.at(-1)?.outcome === 'timeout' && candidate.patience < MOST_PATIENCE) {
@@ -98,11 +107,17 @@ export class Hunt {
 
   #keep(candidate: Candidate, report: Report): void {
     const liveliness = this.#trials.liveliness(candidate, report, this.#sourceOf(candidate.edit.file));
-    this.hits.push({ candidate, score: chanceOf(candidate) * liveliness });
+    const isDoubtful = candidate.prior * liveliness * this.#trials.strength(candidate) < LEAST_SUPPORT;
+    this.hits.push({ candidate, score: chanceOf(candidate) * liveliness, isDoubtful });
     this.hits.sort((a, b) => b.score - a.score);
-    const spent = Date.now() - this.#startedAt;
-    const lookMs = Math.min(LONGEST_LOOK_MS, Math.max(SHORTEST_LOOK_MS, spent) / Math.min(1, liveliness));
-    this.#lookUntil = Math.min(this.#lookUntil, Date.now() + lookMs + SHORTEST_LOOK_MS);
+    if (this.hits[0]?.candidate !== candidate) return;
+    const lookMs = Math.max(SHORTEST_LOOK_MS, Date.now() - this.#startedAt) / Math.min(1, liveliness);
+    this.#lookUntil = Date.now() + (isDoubtful ? LONGEST_LOOK_MS : Math.min(LONGEST_LOOK_MS, lookMs));
+  }
+
+  #leastChance(): number {
+    const [best] = this.hits;
+    return best ? best.score * (best.isDoubtful ? RIVAL_SHARE_IN_DOUBT : RIVAL_SHARE) : 0;
   }
 
   #time(candidate: Candidate, report: Report): void {

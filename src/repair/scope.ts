@@ -87,6 +87,13 @@ export class Scope {
     );
   }
 
+  /** The data that a failing test saw on `self`. */
+  state(): string[] {
+    return this.membersOf('self')
+      .map((name) => `self.${name}`)
+      .filter((name) => this.kindOfName(name) !== 'function');
+  }
+
   kindOfName(name: string): Kind {
     return this.#kinds.get(name) ?? 'unknown';
   }

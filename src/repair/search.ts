@@ -11,7 +11,7 @@ import { type Hit, Hunt } from './hunt.ts';
 import { PROFILE_LIMITS, type Profile, takeProfile } from './profile.ts';
 import { Queue } from './queue.ts';
 import { Source } from './source.ts';
-import { rankSuspects } from './suspects.ts';
+import { rankSuspects, syntaxSuspects } from './suspects.ts';
 import { Trials } from './trials.ts';
 import { installShim, Worker, WorkerGone } from './worker.ts';
 
@@ -100,7 +100,7 @@ class Search {
     this.#profile = profile;
     if (profile.failing.length === 0) return none('No test fails, and the search for a fix has nothing else to go by.');
     const clues = readClues(profile.failing, workspace.directory, isTestFile);
-    const suspects = rankSuspects(profile, clues, this.#sourceOf);
+    const suspects = syntaxSuspects(clues, this.#files) ?? rankSuspects(profile, clues, this.#sourceOf);
     if (suspects.length === 0) return none(`${this.#failing()} ran no Python code that may change.`);
     listener({ kind: 'step', text: `Trying small edits at ${count(suspects.length, 'statement')}` });
     const trials = new Trials(profile);
@@ -111,7 +111,14 @@ class Search {
     return hit ? this.#found(hit, true) : this.#nothingPassed();
   }
 
-  #found({ candidate }: Hit, ranSuite: boolean): SearchResult {
+  #found(hit: Hit, ranSuite: boolean): SearchResult {
+    const { candidate } = hit;
+    if (this.#hunt?.isGuess(hit)) {
+      return none(
+        'Several unlikely edits make the tests pass, so any one of them would be a guess. ' +
+          'Add another failing test for this bug, or use a model.',
+      );
+    }
     const facts = { tried: this.#hunt?.tried ?? 0, rivals: (this.#hunt?.hits.length ?? 1) - 1, ranSuite };
     return { kind: 'found', ...describeRepair(candidate, this.#sourceOf(candidate.edit.file), facts) };
   }

@@ -21,6 +21,15 @@ const USE_ROUNDS = 3;
 /** A constant or a table counts for more than one user of it, and a header or a function's body for less. */
 const USE_SHARES = { data: 1.5, header: 0.5, body: 0.1 };
 
+/** A file that does not compile runs no statement, so the error's own line is the one suspect. */
+export function syntaxSuspects(clues: Clues, files: readonly string[]): Suspect[] | undefined {
+  const [frame] = clues.stacks[0] ?? [];
+  const file = files.indexOf(frame?.path ?? '');
+  if (!frame || file < 0 || !clues.isSyntaxError) return undefined;
+  const statement = { key: 0, file, line: frame.line, lastLine: frame.line, functionName: '', steps: [] };
+  return [{ statement, isCold: true, weight: 1, failingShare: 1 }];
+}
+
 /** Weights add up to 1. */
 export function rankSuspects(profile: Profile, clues: Clues, sourceOf: (file: number) => Source): Suspect[] {
   const failing = new Set(profile.failing);
@@ -31,6 +40,7 @@ export function rankSuspects(profile: Profile, clues: Clues, sourceOf: (file: nu
     const isCold = failing.has(profile.loading);
     return weight > 0 ? { statement, isCold, failingShare, weight: weight * hints.on(statement) } : [];
   });
+  followDependences(inTests, sourceOf);
   const onImport = failing.has(profile.loading) ? [] : all.filter((each) => each.steps[0] === profile.loading);
   const suspects = [...inTests, ...throughUses(onImport, inTests, clues, sourceOf)];
   const total = suspects.reduce((sum, { weight }) => sum + weight, 0);
@@ -42,7 +52,7 @@ function spectrum(steps: Step[], failing: ReadonlySet<Step>): Pick<Suspect, 'wei
   const failed = steps.filter((step) => failing.has(step)).length;
   const passed = steps.filter((step) => step.outcome === 'passed' && step.name).length;
   const failingShare = failed / (failed + passed || 1);
-  return { failingShare, weight: (failed / failing.size) ** 4 * failingShare };
+  return { failingShare, weight: (failed / failing.size) ** 4 * failingShare ** 0.8 };
 }
 
 /** What the tracebacks and the tests' names add to the spectrum. */
@@ -83,6 +93,29 @@ class Hints {
   }
 }
 
+function textOf({ file, line, lastLine }: Statement, sourceOf: (file: number) => Source): string {
+  const source = sourceOf(file);
+  return source.slice(source.lineSpan(line, lastLine));
+}
+
+/** Suspicion passes to the condition that leads to a statement, and to where the attributes that it reads are set. */
+function followDependences(suspects: Suspect[], sourceOf: (file: number) => Source): void {
+  const inOrder = suspects.toSorted((a, b) => a.statement.key - b.statement.key);
+  const texts = inOrder.map(({ statement }) => textOf(statement, sourceOf));
+  const reads = new Map<string, number>();
+  for (const [index, { weight }] of inOrder.entries()) {
+    for (const name of texts[index]?.match(/\.\w+\b(?! =[^=])/g) ?? [])
+      reads.set(name, Math.max(reads.get(name) ?? 0, weight));
+  }
+  for (const [index, suspect] of inOrder.entries()) {
+    const [text = '', next] = [texts[index], inOrder[index + 1]];
+    const leads =
+      /^\s*(if|elif|while|for)\b/.test(text) && next?.statement.functionName === suspect.statement.functionName;
+    const attribute = /^\s*\w+(\.\w+) =/.exec(text)?.[1] ?? '';
+    suspect.weight = Math.max(suspect.weight, leads ? 0.7 * next.weight : 0, 0.25 * (reads.get(attribute) ?? 0));
+  }
+}
+
 /** Every test shares what runs on import, so a table or a default is as suspect as the code that uses it. */
 function throughUses(
   onImport: Statement[],
@@ -90,10 +123,6 @@ function throughUses(
   clues: Clues,
   sourceOf: (file: number) => Source,
 ): Suspect[] {
-  const textOf = ({ file, line, lastLine }: Statement): string => {
-    const source = sourceOf(file);
-    return source.slice(source.lineSpan(line, lastLine));
-  };
   const strongest = users.toSorted((a, b) => b.weight - a.weight).slice(0, MOST_FOLLOWED);
   const top = strongest[0]?.weight ?? 1;
   const uses = new Map<string, number>();
@@ -101,11 +130,12 @@ function throughUses(
     for (const word of text.match(WORD) ?? []) uses.set(word, Math.max(uses.get(word) ?? 0, weight));
   };
   use(clues.testText, top * 0.3);
-  for (const { statement, weight } of strongest) use(`${statement.functionName} ${textOf(statement)}`, weight);
+  for (const { statement, weight } of strongest)
+    use(`${statement.functionName} ${textOf(statement, sourceOf)}`, weight);
   const suspects = onImport.map((statement) => ({ statement, isCold: true, failingShare: 1, weight: top * 0.001 }));
   for (let round = 0; round < USE_ROUNDS; round++) {
     for (const suspect of suspects.toReversed()) {
-      const text = textOf(suspect.statement);
+      const text = textOf(suspect.statement, sourceOf);
       const weight = weightByUse(suspect.statement, text, uses);
       if (weight <= suspect.weight) continue;
       suspect.weight = weight;

@@ -79,6 +79,14 @@ export class Trials {
     return report.complete && !report.steps.some((step) => isFailure(step) || isDodged(step));
   }
 
+  /** How much passing says for an edit at this statement. One failing test is easily met by chance. */
+  strength({ suspect }: Candidate): number {
+    const { failing, loading } = this.#profile;
+    return failing.includes(loading)
+      ? Infinity
+      : failing.length ** 2 * Math.sqrt(Math.min(25, suspect.statement.steps.length));
+  }
+
   /** Below 1 for an edit that leaves code which no test reaches any more, and above for one that revives some. */
   liveliness({ edit, unit }: Candidate, report: Report, source: Source): number {
     const ran = new Set(report.steps.map((step) => step.name));

@@ -4,6 +4,7 @@ from __future__ import annotations
 import __future__
 
 import ast
+import atexit
 import builtins
 import gc
 import json
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 PROBE = "__gempilot_reach__"
+FROM_CHILDREN = os.path.join(FOLDER, "children.jsonl")
 
 reached: set[int] = set()
 statements: list[tuple[int, int, str]] = []
@@ -38,17 +40,31 @@ def install() -> None:
 def apply(job: Job) -> None:
     """Modules yet to be imported get the job's code from the loader, and those in memory are patched."""
     _job.update(job)
-    if "edit" in job:
-        os.environ["GEMPILOT_EDIT"] = json.dumps(job["edit"])
+    os.environ["GEMPILOT_JOB"] = json.dumps({key: value for key, value in job.items() if key in ("purpose", "edit")})
     for number in live_functions():
         if _is_altered(number):
             _patch(number, job.get("unit"))
 
 
 def follow_parent() -> None:
-    """A Python process that a test starts sees the same edit."""
+    """A Python process that a test starts sees the same edit, and leaves word of what it reached."""
     install()
-    _job["edit"] = json.loads(os.environ["GEMPILOT_EDIT"])
+    _job.update(json.loads(os.environ["GEMPILOT_JOB"]))
+    if _job["purpose"] == "profile":
+        atexit.register(_leave_word)
+
+
+def _leave_word() -> None:
+    with open(FROM_CHILDREN, "a", encoding="utf-8") as file:
+        file.write(json.dumps([list(reached), statements]) + "\n")
+
+
+def hear_from_children() -> None:
+    with suppress(FileNotFoundError, ValueError), open(FROM_CHILDREN, encoding="utf-8") as file:
+        os.remove(FROM_CHILDREN)
+        for their_reach, their_statements in map(json.loads, file):
+            reached.update(their_reach)
+            statements.extend(their_statements)
 
 
 @lru_cache(maxsize=None)

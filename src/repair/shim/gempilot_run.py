@@ -104,6 +104,8 @@ class Run:
 
     def _end(self) -> None:
         signal.setitimer(signal.ITIMER_PROF, 0)
+        if self.job["purpose"] == "profile":
+            gempilot_code.hear_from_children()
         step = self._step
         step["seconds"] = max(0.0, monotonic() - self._began)
         step["reached"] = list(gempilot_code.reached)

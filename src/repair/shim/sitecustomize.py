@@ -45,7 +45,7 @@ def take_over(program: str) -> None:
 run_shadowed_sitecustomize()
 if "GEMPILOT_WORKER" in os.environ:
     take_over(program_name())
-elif "GEMPILOT_EDIT" in os.environ:
+elif "GEMPILOT_JOB" in os.environ:
     import gempilot_code
 
     gempilot_code.follow_parent()

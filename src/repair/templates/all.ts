@@ -1,3 +1,4 @@
+import { ARGUMENT_TEMPLATES } from './arguments.ts';
 import { CALL_TEMPLATES } from './calls.ts';
 import { CONDITION_TEMPLATES } from './conditions.ts';
 import { INSERTION_TEMPLATES } from './insertions.ts';
@@ -6,12 +7,15 @@ import { NAME_TEMPLATES } from './names.ts';
 import { OPERATOR_TEMPLATES } from './operators.ts';
 import { STATEMENT_TEMPLATES } from './statements.ts';
 import { SUBSCRIPT_TEMPLATES } from './subscripts.ts';
+import { SYNTAX_TEMPLATES } from './syntax-errors.ts';
 import type { Template } from './template.ts';
 
 export const TEMPLATES: readonly Template[] = [
+  ...SYNTAX_TEMPLATES,
   ...OPERATOR_TEMPLATES,
   ...LITERAL_TEMPLATES,
   ...NAME_TEMPLATES,
+  ...ARGUMENT_TEMPLATES,
   ...CALL_TEMPLATES,
   ...SUBSCRIPT_TEMPLATES,
   ...CONDITION_TEMPLATES,

@@ -1,6 +1,7 @@
 import type { Scope } from '../scope.ts';
-import { child, isCondition, isLogical, isTested, isValue, type Node, tight } from '../syntax.ts';
+import { ancestors, child, isCondition, isLogical, isTested, isValue, type Node, tight } from '../syntax.ts';
 import { guardsFor } from './guards.ts';
+import { otherStrings } from './literals.ts';
 import { after, oneOf, onOperation, type Proposal, put, swap, type Template } from './template.ts';
 
 function widened(node: Node, scope: Scope): Proposal[] {
@@ -25,7 +26,8 @@ export const CONDITION_TEMPLATES: Template[] = [
     prior: 0.5,
     at: (node) => isTested(node) || (isValue(node) && node.parent?.type === 'ReturnStatement'),
     propose(node, scope) {
-      const share = isTested(node) ? 1 : 0.3 * scope.fit(node, 'bool');
+      const isFallback = isLogical(node.parent?.children[1]) && !ancestors(node).some(isCondition);
+      const share = isTested(node) && !isFallback ? 1 : 0.3 * scope.fit(node, 'bool');
       if (isLogical(node.children[1])) return [put(node, `not (${node.text})`, share * 0.15)];
       return isPlain(node) ? [put(node, `not ${node.text}`, share)] : [];
     },
@@ -45,12 +47,28 @@ export const CONDITION_TEMPLATES: Template[] = [
   },
   {
     action: 'Test for an empty value',
-    prior: 0.3,
+    prior: 0.5,
     ...onOperation(({ left, operator, right }, node) => {
       if (right.type === 'None') return [put(node, /not|!/.test(operator.text) ? left.text : `not ${left.text}`)];
       return operator.text === 'or' && !isCondition(node)
         ? [put(node, `${left.text} if ${left.text} is not None else ${right.text}`)]
         : [];
+    }),
+  },
+  {
+    action: 'Widen a comparison with text',
+    prior: 0.12,
+    ...onOperation(({ left, operator, right }, node, scope) => {
+      const not = /not|!/.test(operator.text) ? 'not ' : '';
+      const ends = (whole: Node, part: Node): string[] =>
+        ['startswith', 'endswith'].map((method) => `${not}${tight(whole)}.${method}(${part.text})`);
+      if (/in$/.test(operator.text)) return oneOf(node, ends(right, left), scope.fit(right, 'text'));
+      if (!/^[=!]=$/.test(operator.text) || right.type !== 'String') return [];
+      const quote = right.text.slice(-1);
+      const either = otherStrings(scope).map(
+        (text) => `${left.text} ${not}in (${right.text}, ${quote}${text}${quote})`,
+      );
+      return [...oneOf(node, ends(left, right)), ...oneOf(node, either, 0.5)];
     }),
   },
   {

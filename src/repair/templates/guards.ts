@@ -5,14 +5,14 @@ import { pairs } from './template.ts';
 /** A test that is true in a special case, its opposite, and how likely it is to be the missing one. */
 type Guard = [text: string, opposite: string, share: number];
 
-const MOST_SUBJECTS = 8;
+const MOST_SUBJECTS = 10;
 
 /** The special cases that code around `node` may have overlooked: empty, missing, zero, out of range. */
 export function guardsFor(node: Node, scope: Scope): Guard[] {
   const inside = descendants(node, (each) => each.type === 'Body');
   const used = inside.filter((each) => isValue(each) && /^[\w.]+$/.test(each.text)).map((each) => each.text);
   const isOwn = (text: string): boolean => text !== 'self' && scope.variables.includes(text.split('.')[0] ?? '');
-  const subjects = [...new Set([...used, ...scope.variables])].filter(isOwn).slice(0, MOST_SUBJECTS);
+  const subjects = [...new Set([...used, ...scope.variables, ...scope.state()])].filter(isOwn).slice(0, MOST_SUBJECTS);
   const tested = scope.nodes.filter(
     (each) => isTested(each) && !isLogical(each.children[1]) && !each.text.includes('\n'),
   );

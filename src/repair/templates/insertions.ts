@@ -34,22 +34,20 @@ function ranked(lines: string[], share: number): Rated[] {
 /** Before a statement, and after it where no other follows. */
 function around(node: Node, lines: Rated[], { source }: Scope): Proposal[] {
   const isLast = !sibling(node, 1) && !endsFlow(node);
-  return lines.flatMap(([line, share]) => [
-    ...insertBefore(node, [line], source, share),
-    ...(isLast ? insertAfter(node, [line], source, 1.5 * share) : []),
-  ]);
+  const present = statementsIn(node.parent).map((each) => each.text);
+  return lines
+    .filter(([line]) => !present.includes(line))
+    .flatMap(([line, share]) => [
+      ...insertBefore(node, [line], source, share),
+      ...(isLast ? insertAfter(node, [line], source, 1.5 * share) : []),
+    ]);
 }
 
 /** Updates that keep a loop or an object in step, made from the variables at hand. */
 function updates(scope: Scope): Rated[] {
-  const state = scope
-    .membersOf('self')
-    .map((name) => `self.${name}`)
-    .filter((name) => scope.kindOfName(name) !== 'function');
-  const variables = [...new Set([...scope.variables.filter((name) => name !== 'self').slice(0, 7), ...state])].slice(
-    0,
-    11,
-  );
+  const variables = [
+    ...new Set([...scope.variables.filter((name) => name !== 'self').slice(0, 7), ...scope.state()]),
+  ].slice(0, 11);
   return variables.flatMap((name, rank) => {
     const others = variables.filter((other) => other !== name);
     const alike = others.filter(
@@ -135,7 +133,7 @@ export const INSERTION_TEMPLATES: Template[] = [
   },
   {
     action: 'Add a statement that similar code has',
-    prior: 0.03,
+    prior: 0.015,
     at: isInFunction,
     propose(node, scope) {
       const known = new Set([...scope.variables, ...scope.globals(), 'self', 'len', 'None', 'True', 'False']);

@@ -73,6 +73,16 @@ function difference(actual: string, expected: string): [string, string] {
   return [actual.slice(head, actual.length - tail), expected.slice(head, expected.length - tail)];
 }
 
+/** Short strings that code may have overlooked: the failing tests', their punctuation, and those nearby. */
+export function otherStrings(scope: Scope): string[] {
+  const tested = scope.clues.strings.slice(0, 12);
+  const marks = tested.join('').match(/[^\w\s'"\\\x80-\xff]/g) ?? [];
+  const nearby = scope.nearest(scope.nodes.filter((each) => each.type === 'String')).map((text) => text.slice(1, -1));
+  return [...new Set([...tested.slice(0, 6), ...marks, ...nearby])]
+    .filter((text) => /^[^'"]{1,20}$/.test(text))
+    .slice(0, 20);
+}
+
 function isPattern(node: Node): boolean {
   const isRegexCall = (each: Node): boolean => each.type === 'CallExpression' && /^re\./.test(each.text);
   return /^b?r/i.test(node.text) || ancestors(node).some(isRegexCall);
@@ -105,7 +115,8 @@ export const LITERAL_TEMPLATES: Template[] = [
         (digit, at) => node.text.slice(0, at) + digit + node.text[at] + node.text.slice(at + 2),
       );
       return [
-        ...from([value + 1], 1),
+        // Offsets and bounds are mostly 0 or 1, so a 2 is seldom what was meant.
+        ...from([value + 1], value === 1 ? 0.35 : 1),
         ...from([value - 1], value === 0 ? 0.4 : 1),
         ...from(relatedNumbers(node.text).map(Number), value > 9 ? 0.4 : 0.05),
         ...oneOf(node, nearby.filter((text) => text !== node.text).slice(0, 8), 0.25),

@@ -9,6 +9,7 @@ import {
   isValue,
   type Node,
   nameOf,
+  sibling,
 } from '../syntax.ts';
 import { families, likeness, oneOf, type Proposal, pairs, put, type Template } from './template.ts';
 
@@ -26,7 +27,7 @@ const siblings = families(`
   append extend insert appendleft add, pop popleft, remove discard pop, add update, sort reverse, index count find,
   get pop setdefault, keys values items, union intersection difference symmetric_difference, issubset issuperset,
   strip lstrip rstrip, lower upper casefold title capitalize, startswith endswith, find rfind, index rindex,
-  split rsplit splitlines, partition rpartition, ljust rjust center zfill, removeprefix removesuffix, encode decode,
+  split rsplit splitlines, partition rpartition, ljust rjust center zfill, removeprefix removesuffix, lstrip removeprefix, rstrip removesuffix, encode decode,
   isdigit isalpha isalnum isspace isdecimal, islower isupper, match search fullmatch, findall finditer, group groups,
   start end span, read readline readlines, load loads, dump dumps, dirname basename, isfile isdir exists, name stem suffix,
   add sub mul truediv floordiv mod pow, lt le gt ge eq ne, and_ or_ xor, seconds days total_seconds, weekday isoweekday,
@@ -66,6 +67,18 @@ function attributesOf(owner: string, scope: Scope, isCalled: boolean): string[] 
   );
   const methods = /^(self|cls)$/.test(owner) ? (body?.children ?? []).map(nameOf).filter(Boolean) : [];
   return [...own, ...methods, ...scope.nearest(uses).slice(0, 6)];
+}
+
+/** The variables that elsewhere get this very literal as their value or default. */
+function namesFor(literal: Node, scope: Scope): string[] {
+  const twins = scope.source
+    .ofType(literal.type)
+    .filter((each) => each.text === literal.text && sibling(each, -1)?.text === '=');
+  const names = twins.flatMap((twin) => sibling(twin, sibling(twin, -2)?.type === 'TypeDef' ? -3 : -2)?.text ?? []);
+  const isTelling = !/^(None|True|False|0|1)$/.test(literal.text);
+  return [...scope.variables, ...scope.constants()].filter(
+    (name) => isTelling && names.some((each) => name === each || name === `self.${each}`),
+  );
 }
 
 function isName(node: Node): boolean {
@@ -128,7 +141,9 @@ export const NAME_TEMPLATES: Template[] = [
       const owner = node.parent?.children[0]?.text ?? '';
       const names = attributesOf(owner, scope, node.parent !== undefined && isCallee(node.parent));
       const suggested = [...scope.clues.messages.matchAll(/Did you mean:? '(\w+)'/g)].map((match) => match[1] ?? '');
-      return ranked(node, [...suggested, ...names], (name) => scope.kindOfName(`${owner}.${name}`));
+      // A module's functions are taken for their siblings, seldom for any other.
+      const share = scope.kindOfName(owner) === 'module' && suggested.length === 0 ? 0.15 : 1;
+      return ranked(node, [...suggested, ...names], (name) => scope.kindOfName(`${owner}.${name}`), share);
     },
   },
   {
@@ -171,6 +186,7 @@ export const NAME_TEMPLATES: Template[] = [
       const kind = scope.kindOf(node);
 
       return [
+        ...namesFor(node, scope).map((name) => put(node, name, 8)),
         ...oneOf(node, kind === 'unknown' ? scope.variables : scope.variablesOf(kind)),
         ...oneOf(node, scope.constants().slice(0, 4), 0.2),
       ];

@@ -1,5 +1,5 @@
 import type { Scope } from '../scope.ts';
-import { isCallee, isExpression, isLogical, isValue, type Node, tight } from '../syntax.ts';
+import { ancestors, isCallee, isExpression, isLogical, isValue, type Node, sibling, tight } from '../syntax.ts';
 import { grouped, oneOf, onOperation, put, swap, type Template } from './template.ts';
 
 /** What each operator is written for by mistake, the likeliest first. */
@@ -10,8 +10,8 @@ const MISTAKEN_FOR: Record<string, string> = {
   '>=': '>,<=,==,<,!=',
   '==': '!=,<=,>=,<,>,in,is',
   '!=': '==,<,>,<=,>=,not in,is not',
-  is: 'is not,==',
-  'is not': 'is,!=',
+  is: 'is not,==,in',
+  'is not': 'is,!=,not in',
   in: 'not in,==',
   'not in': 'in,!=',
   and: 'or',
@@ -46,6 +46,10 @@ function asCount(node: Node, scope: Scope): number {
   const isTerm = isArithmetic(node.parent) && /^[+-]$/.test(children[1]?.text ?? '');
   if (isTerm) return 0.05 * scope.fit(node, 'number');
   return scope.fit(node, 'number') * (isBound || node.text.startsWith('len(') ? 1 : 0.4);
+}
+
+function isInSortKey(node: Node): boolean {
+  return ancestors(node).some((each) => each.type === 'LambdaExpression' && sibling(each, -2)?.text === 'key');
 }
 
 function plusOrMinus(node: Node, rest: string): string {
@@ -93,7 +97,8 @@ export const OPERATOR_TEMPLATES: Template[] = [
     at: 'UpdateOp',
     propose(node) {
       const [first, ...others] = alternatives(node.text.slice(0, -1)).map((text) => `${text}=`);
-      return [...oneOf(node, ['=', first ?? '=']), ...oneOf(node, others, 0.35)];
+      const isTally = node.parent?.text.endsWith('+= 1');
+      return [put(node, '='), put(node, first ?? '=', isTally ? 0.25 : 0.7), ...oneOf(node, others, 0.35)];
     },
   },
   {
@@ -121,7 +126,13 @@ export const OPERATOR_TEMPLATES: Template[] = [
     propose: (node, scope) =>
       node.parent?.type === 'UnaryExpression' || node.text === '0'
         ? []
-        : [put(node, `-${tight(node)}`, scope.fit(node, 'number') * (node.type === 'Number' ? 3 : 1))],
+        : [
+            put(
+              node,
+              `-${tight(node)}`,
+              scope.fit(node, 'number') * (node.type === 'Number' ? 3 : 1) * (isInSortKey(node) ? 12 : 1),
+            ),
+          ],
   },
   {
     action: 'Swap two operands',
@@ -193,7 +204,7 @@ export const OPERATOR_TEMPLATES: Template[] = [
   },
   {
     action: 'Add parentheses',
-    prior: 0.35,
+    prior: 0.7,
     ...onOperation(({ left, operator, right }, node, { source }) => {
       const around = (from: Node | undefined, to: Node | undefined): ReturnType<typeof put>[] => {
         const span = { start: from?.start ?? 0, end: to?.end ?? 0 };

@@ -17,6 +17,18 @@ export const SUBSCRIPT_TEMPLATES: Template[] = [
       ),
   },
   {
+    action: 'Take the least or the greatest',
+    prior: 0.06,
+    at: (node) => isIndexing(node) && isValue(node) && /\[(0|-1)\]$/.test(node.text),
+    propose: (node) =>
+      oneOf(
+        node,
+        (node.text.endsWith('[0]') ? ['min', 'max'] : ['max', 'min']).map(
+          (name) => `${name}(${node.children[0]?.text})`,
+        ),
+      ),
+  },
+  {
     action: 'Change a slice',
     prior: 0.25,
     at: 'Slice',
@@ -44,10 +56,7 @@ export const SUBSCRIPT_TEMPLATES: Template[] = [
           ? []
           : oneOf(
               node,
-              bounds
-                .toReversed()
-                .map((bound) => slice(from, bound))
-                .reverse(),
+              bounds.map((bound) => slice(from, bound)),
               0.6,
             )),
         ...(from && to ? [put(node, slice(from, `${from} + ${to}`))] : []),
