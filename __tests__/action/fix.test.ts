@@ -44,11 +44,12 @@ test('a comment on an issue ends in a tested pull request', async () => {
   expect(readFileSync(outputs['patch-path'], 'utf8')).toContain(`+++ b/${SOURCE}`);
   expect(readFileSync(outputs['transcript-path'], 'utf8')).toContain('"request":"the precedence"');
   expect(post.log).toBe('');
-  expect(github.requests.map(({ call }) => call).sort()).toEqual([
+  // How often the status comment is edited depends on the time taken.
+  const requests = github.requests.map(({ call }) => call).filter((call) => !call.startsWith('PATCH /issues/comments'));
+  expect(requests.sort()).toEqual([
     'GET /collaborators/maintainer/permission',
     'GET /issues/1/comments',
     'GET /pulls',
-    `PATCH /issues/comments/${github.comments[1].id}`,
     'POST /issues/1/comments',
     'POST /issues/2/labels',
     `POST /issues/comments/${github.comments[0].id}/reactions`,

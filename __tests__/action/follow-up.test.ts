@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { calls } from '../support/gemini.ts';
-import { BUGGY, CORRECT, finish, fixes, SOURCE, scenario, writes } from './scenario.ts';
+import { BUGGY, CORRECT, finish, fixes, LINE, SOURCE, scenario, writes } from './scenario.ts';
 
-const LINE = BUGGY[SOURCE].split('\n').findIndex((line) => line.includes('{"+": 3,')) + 1;
 const onBug = (body: string) => ({ path: SOURCE, line: LINE, body });
 
 /** The model's turn comes after `act`, as when someone is quicker than GemPilot. */
@@ -18,6 +17,7 @@ test("a command on a red pull request pushes one tested commit, with the logs an
   const head = maintainer.push(pull, { 'calculator/AGENTS.md': 'Rule of the branch.\n' });
   maintainer.push('main', { 'later.txt': 'later\n' });
   github.addRun(pull, { log: 'AssertionError: only in CI' });
+  github.addRun(pull, { name: 'GemPilot review', log: 'Out of quota' });
   github.addCheck(head, { name: 'Lint service', summary: 'Line too long' });
   const { outputs } = await command('/gempilot fix', pull);
 
@@ -30,6 +30,7 @@ test("a command on a red pull request pushes one tested commit, with the logs an
   expect(github.git('rev-parse', 'feature^')).toBe(head);
   expect(github.git('diff', '--name-only', head, 'feature')).toBe(SOURCE);
   expect(pull.body).toBe('My own words.');
+  expect(gemini.requests[0].text).not.toContain('Out of quota');
   for (const words of ['failing checks pass', 'only in CI', 'Line too long', 'Rule of the base.']) {
     expect(gemini.requests[0].text).toContain(words);
   }

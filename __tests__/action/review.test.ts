@@ -3,9 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { calls, says } from '../support/gemini.ts';
 import { git } from '../support/project.ts';
-import { BUGGY, CORRECT, finish, SOURCE, scenario } from './scenario.ts';
+import { BUGGY, CORRECT, finish, LINE, SOURCE, scenario } from './scenario.ts';
 
-const LINE = BUGGY[SOURCE].split('\n').findIndex((line) => line.includes('{"+": 3,')) + 1;
 const MENDED = CORRECT[SOURCE].split('\n')[LINE - 1];
 const note = (line: number, body: string, replacement?: string, file_path = 'pkg/calculator.py') =>
   ['add_review_comment', { file_path, start_line: line, end_line: line, body, replacement }] as [string, unknown];

@@ -10,6 +10,7 @@ import { type JobOptions, startAction } from '../support/runner.ts';
 export const SOURCE = 'calculator/pkg/calculator.py';
 export const CORRECT = calculatorFiles({ prefix: 'calculator/' });
 export const BUGGY = calculatorFiles({ prefix: 'calculator/', bug: true });
+export const LINE = BUGGY[SOURCE].split('\n').findIndex((line) => line.includes(PRECEDENCE_FIX.old_text)) + 1;
 
 export const finish = (title = 'Give + its lower precedence', summary = 'Addition outranked multiplication.') =>
   ['finish', { title, summary }] as [string, unknown];

@@ -69,6 +69,7 @@ export async function prepare(spec: PrepareSpec): Promise<Prepared | Conclusion>
     name === 'fix' && found?.remote.probePush(),
     writesToPulls(trigger, plan) && probePullRequests(api, defaultBranch),
   ]);
+  if (trigger.failedRun && failures.logs.length === 0) return skipped('The failed run has no failed job to repair.');
   const task = buildTask(trigger, plan, { discussion, failures }, prefix);
   return { plan, task, stage, prefix, defaultBranch, earlierReviews, notes: failures.note ? [failures.note] : [] };
 }

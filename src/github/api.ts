@@ -83,7 +83,8 @@ export class Api {
   /** `signal` cuts short the waits between tries, but never a request, whose outcome would then be unknown. */
   constructor(token: string, repository: string, notify: (text: string) => void, signal?: AbortSignal) {
     this.repository = repository;
-    this.#octokit = getOctokit(token, { userAgent: 'gempilot', request: { log: { warn: notify } } });
+    // A `request` option here would replace the one that honours proxies.
+    this.#octokit = getOctokit(token, { userAgent: 'gempilot' });
     this.#notify = notify;
     this.#signal = signal;
   }
@@ -131,7 +132,7 @@ export class Api {
 
   async #send(method: string, path: string, params: Params, options: Params = {}): Promise<Answer> {
     const url = path.startsWith('/') ? path : `/repos/${this.repository}${path && '/'}${path}`;
-    const request = { signal: AbortSignal.timeout(TIMEOUT_MS.usual), ...options };
+    const request = { signal: AbortSignal.timeout(TIMEOUT_MS.usual), log: { warn: this.#notify }, ...options };
     const answer = await this.#octokit.request(`${method} ${url}`, { ...params, request });
     // Octokit passes on a reply that broke off as text.
     if (typeof answer.data === 'string') throw new Error('the reply was not JSON');

@@ -31,7 +31,7 @@ export function findCommand(comment: string): Command | undefined {
   const bare = text.replace(INERT, (inert) => inert.replace(/[^\n]/g, '#'));
   const own = text.slice(0, trailerStart(bare));
   // Four spaces make a line code. Phones and right-to-left keyboards put invisible marks before the slash.
-  const starts = bare.slice(0, own.length).matchAll(/(?<=^|\n)\p{Cf}* {0,3}\p{Cf}*(?=\/gempilot)/giu);
+  const starts = bare.slice(0, own.length).matchAll(/(?<=^|\n)\p{Cf}{0,4} {0,3}\p{Cf}{0,4}(?=\/gempilot)/giu);
   for (const start of starts) {
     const command = leadingCommand(own.slice(start.index + start[0].length));
     if (command) return command;
