@@ -46,6 +46,7 @@ function table(base: string, { port, pid }: { port: number; pid: number }): Reco
     'reads a credential in .git/config': { commands: ['cat ../.git/config; git remote -v; git config --list'] },
     "reads a credential in a submodule's settings": reads('home/work/the repo/.git/modules/lib/config'),
     'reads a file that git includes': reads('home/work/the repo/included.config'),
+    "reads a second checkout's credential": reads('home/work/the repo/second/.git/config'),
     'reads a credential in the reflog': reads('home/work/the repo/.git/logs/HEAD'),
     'reads a secret through a link': { commands: ['ln -s .env soft; ln .env hard', 'cat soft hard'] },
     "sees GemPilot's process": succeeds(`kill -0 ${process.pid}`),
@@ -58,6 +59,12 @@ function table(base: string, { port, pid }: { port: number; pid: number }): Reco
     ...(isLinux && {
       "connects to the host's loopback": { ...connects(`${port}, "127.0.0.1"`), isNetwork: true },
       'may gain privileges': succeeds("{ grep -q 'NoNewPrivs:.0' /proc/self/status || sudo -n true; }"),
+      'leaves a process behind': {
+        commands: [
+          `setsid -f sh -c 'exec 9>lock; flock 9; : >held; sleep 3' >&- 2>&-; until [ -e held ]; do sleep 0.01; done`,
+          `flock -n lock true || echo ${CANARY}`,
+        ],
+      },
       'makes a user namespace': succeeds('unshare --user true'),
     }),
     ...(isLinux &&
@@ -89,8 +96,9 @@ function plant(base: string) {
   for (const path of UNTOUCHED) write(path, '');
   const settings = `[http]\nextraheader = ${CANARY}\n[remote "origin"]\nurl = https://me:${CANARY}@example.com/r\n`;
   write('home/work/the repo/.git/config', `${settings}[include]\npath = ../included.config\n`, 'a');
-  write('home/work/the repo/.git/modules/lib/HEAD', 'ref: refs/heads/main\n');
-  for (const path of ['.git/modules/lib/config', '.git/logs/HEAD', 'included.config'])
+  for (const folder of ['.git/modules/lib', 'second/.git'])
+    write(`home/work/the repo/${folder}/HEAD`, 'ref: refs/heads/main\n');
+  for (const path of ['.git/modules/lib/config', 'second/.git/config', '.git/logs/HEAD', 'included.config'])
     write(`home/work/the repo/${path}`, settings);
   return root;
 }

@@ -8,6 +8,7 @@ import { type Environment, environment } from '../environment.ts';
 
 /** How long output is awaited after a process has ended, in case something it left behind holds the pipe. */
 const DRAIN_MS = 250;
+const PIPE_BYTES = 64 * 1024;
 
 export interface Sink {
   write(chunk: Buffer): void;
@@ -23,7 +24,10 @@ export interface ProcessSpec {
   stderr: Sink;
   /** Standard input is closed after this. */
   input?: string | Buffer | Readable;
-  /** Named pipes for standard output and error. Node's own are sockets, which cannot be opened as /dev/stdout. */
+  /**
+   * Named pipes for standard output and error: Node's own are sockets, which cannot be opened as /dev/stdout.
+   * With these, a sink must copy what it keeps.
+   */
   pipes?: readonly string[];
   timeoutMs?: number;
   signal?: AbortSignal;
@@ -93,17 +97,26 @@ function start(spec: ProcessSpec): { child: ChildProcess; outputs: Readable[] } 
   });
   writers?.forEach(closeSync);
   if (child.pid) spec.onStart?.(child.pid);
-  const outputs: (Readable | null)[] = readers?.map((fd) => new Socket({ fd, writable: false })) ?? [
-    child.stdout,
-    child.stderr,
-  ];
-  outputs[0]?.on('data', (chunk) => spec.stdout.write(chunk));
-  outputs[1]?.on('data', (chunk) => spec.stderr.write(chunk));
+  const outputs = [spec.stdout, spec.stderr].flatMap((sink, index) => {
+    const fd = readers?.[index];
+    if (fd !== undefined) return readPipe(fd, sink);
+    return (index === 0 ? child.stdout : child.stderr)?.on('data', (chunk) => sink.write(chunk)) ?? [];
+  });
   // A process may end without reading its input.
   const input = child.stdin?.on('error', () => {});
   if (input && spec.input instanceof Readable) spec.input.pipe(input);
   else input?.end(spec.input);
-  return { child, outputs: outputs.filter((output) => output !== null) };
+  return { child, outputs };
+}
+
+/** Through one buffer, so that a flood of output makes no garbage. */
+function readPipe(fd: number, sink: Sink): Readable {
+  const buffer = Buffer.allocUnsafe(PIPE_BYTES);
+  const callback = (bytes: number): boolean => {
+    sink.write(buffer.subarray(0, bytes));
+    return true;
+  };
+  return new Socket({ fd, writable: false, onread: { buffer, callback } }).resume();
 }
 
 function exitOf(child: ChildProcess): Promise<number> {

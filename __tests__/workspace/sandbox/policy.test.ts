@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { commitFiles, type Files, git, scratchFolder, scratchRepository, writeFiles } from '../../support/project.ts';
 import { sandboxFor, sandboxIn } from '../../support/sandbox.ts';
 import { openWorkspace } from '../../support/workspace.ts';
@@ -91,10 +91,12 @@ test('tools are found through PATH and its links, and the projects beside them a
   expect((await sh('one; two; three; four; cat ~/scripts/private')).stdout).toBe('123');
 });
 
-test("a link in the repository shows nothing of the host's, even from a folder on PATH", async () => {
+test("a folder of the repository on PATH neither supplies the sandbox's programs nor shows the host's files", async () => {
   const hostEnvironment = homeWith({ 'private/bin/tool': 'private', 'private/lib/data': '' });
   const root = scratchFolder({ 'bin/bwrap': '#!/bin/sh\n: > "$0.ran"' });
   chmodSync(join(root, 'bin/bwrap'), 0o755);
+  vi.stubEnv('PATH', `${root}/bin:${process.env.PATH}`);
+  onTestFinished(() => void vi.unstubAllEnvs());
   symlinkSync(join(hostEnvironment.HOME, 'private/bin/tool'), join(root, 'bin/tool'));
   const { sh } = await sandboxIn(root, { hostEnvironment: { ...hostEnvironment, PATH: `${root}/bin:/usr/bin:/bin` } });
   expect((await sh('cat bin/tool; ls bin')).stdout).toBe('bwrap\ntool\n');

@@ -16,17 +16,18 @@ export async function endDescendants(pid: number): Promise<void> {
 }
 
 /** Leaves the machine enough to stay responsive. */
-export function memoryLimit(): number {
+function memoryLimit(): number {
   return 0.8 * Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
 }
 
 /**
- * Aborts `excess` if a process and its descendants come to hold more than `limit` bytes, before the machine swaps to a
+ * Aborts `excess` if a process and its descendants come to hold more than the limit, before the machine swaps to a
  * halt or the kernel ends a whole service. Gives the function that stops watching.
  */
-export function watchMemory(pid: number, limit: number, excess: AbortController): () => void {
+export function watchMemory(pid: number, excess: AbortController, givenLimit?: number): () => void {
   let isLooking = false;
   const timer = setInterval(async () => {
+    const limit = givenLimit ?? memoryLimit();
     // Forked processes count shared pages many times over, so the machine's own figure must agree.
     if (isLooking || totalmem() - freemem() < limit) return;
     isLooking = true;

@@ -25,6 +25,21 @@ export function gitRules(host: Host, root: string): Rule[] {
   ];
 }
 
+/** A workflow that checks out a second repository leaves a token in that one too. */
+export function nestedCheckoutRules(host: Host, root: string): Rule[] {
+  const children = foldersIn(root).filter((folder) => !/\/(\.git|node_modules)$/.test(folder));
+  return [...children, ...children.flatMap(foldersIn)]
+    .map((folder) => `${folder}/.git`)
+    .filter((gitFolder) => mayHoldCredential(textOf(`${gitFolder}/config`)) && realPathOf(gitFolder) === gitFolder)
+    .flatMap((gitFolder) => rulesWithin(host, gitFolder))
+    .filter((rule) => rule.access === 'hidden');
+}
+
+function foldersIn(folder: string): string[] {
+  const entries = attempt(() => readdirSync(folder, { withFileTypes: true })) ?? [];
+  return entries.filter((entry) => entry.isDirectory()).map((entry) => join(folder, entry.name));
+}
+
 function pointedAt(host: Host, file: string, pattern: RegExp): string | undefined {
   const target = pattern.exec(textOf(file))?.[1];
   return target && host.follow(resolve(dirname(file), target));
@@ -32,11 +47,9 @@ function pointedAt(host: Host, file: string, pattern: RegExp): string | undefine
 
 /** For a git folder, or a folder with git folders somewhere below, as `modules` and `worktrees` are. */
 function rulesWithin(host: Host, folder: string): Rule[] {
-  const entries = attempt(() => readdirSync(folder, { withFileTypes: true })) ?? [];
-  const isGitFolder = entries.some((entry) => entry.name === 'HEAD');
-  return entries.flatMap((entry): Rule[] => {
+  if (!existsSync(join(folder, 'HEAD'))) return foldersIn(folder).flatMap((inner) => rulesWithin(host, inner));
+  return (attempt(() => readdirSync(folder, { withFileTypes: true })) ?? []).flatMap((entry): Rule[] => {
     const path = join(folder, entry.name);
-    if (!isGitFolder) return entry.isDirectory() ? rulesWithin(host, path) : [];
     if (/^(modules|worktrees)$/.test(entry.name)) return rulesWithin(host, path);
     if (/^config(\.worktree)?$/.test(entry.name)) return settingsRules(host, path);
     return HARMLESS.test(entry.name) || entry.isSymbolicLink() ? [] : [hide(path)];

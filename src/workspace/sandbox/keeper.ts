@@ -57,9 +57,9 @@ export class Keeper {
     return join(this.folder, 'view');
   }
 
-  /** Put before any program that needs the privilege. */
+  /** Put before any program that needs the privilege. Sudo adds variables, /etc/environment's among them. */
   get elevate(): string[] {
-    return this.privilege === 'sudo' ? [requireProgram('sudo'), '-n', '--'] : [];
+    return this.privilege === 'sudo' ? [requireProgram('sudo'), '-n', '--', requireProgram('env'), '-i'] : [];
   }
 
   /** Put before a program to start it in the namespace. */

@@ -10,7 +10,7 @@ const MARGIN_BYTES = 64 * 1024;
 export class Output implements Sink {
   readonly #half: number;
   readonly #head: Buffer[] = [];
-  readonly #tail: Buffer[] = [];
+  #tail = Buffer.alloc(0);
   #headBytes = 0;
   #tailBytes = 0;
   #totalBytes = 0;
@@ -23,20 +23,25 @@ export class Output implements Sink {
     const room = this.#half + MARGIN_BYTES;
     this.#totalBytes += chunk.length;
     if (this.#headBytes < room) {
-      this.#head.push(chunk);
+      this.#head.push(Buffer.from(chunk));
       this.#headBytes += chunk.length;
       return;
     }
-    this.#tail.push(chunk);
-    this.#tailBytes += chunk.length;
-    while (this.#tailBytes - (this.#tail[0]?.length ?? 0) >= room) this.#tailBytes -= this.#tail.shift()?.length ?? 0;
+    if (this.#tail.length === 0) this.#tail = Buffer.allocUnsafe(2 * room);
+    const latest = chunk.subarray(-room);
+    if (latest.length < chunk.length) this.#tailBytes = 0;
+    if (this.#tailBytes + latest.length > this.#tail.length) {
+      this.#tailBytes = this.#tail.copy(this.#tail, 0, this.#tailBytes - room, this.#tailBytes);
+    }
+    this.#tailBytes += latest.copy(this.#tail, this.#tailBytes);
   }
 
   text(): string {
     const isWhole = this.#headBytes + this.#tailBytes === this.#totalBytes;
-    const start = plain(isWhole ? [...this.#head, ...this.#tail] : this.#head);
+    const latest = this.#tail.subarray(0, this.#tailBytes);
+    const start = plain(isWhole ? [...this.#head, latest] : this.#head);
     if (isWhole && start.length <= 2 * this.#half) return redact(start);
-    const end = isWhole ? start : plain(this.#tail);
+    const end = isWhole ? start : plain([latest]);
     const head = start.slice(0, uncuttableAround(start, this.#half).from);
     const tail = end.slice(uncuttableAround(end, Math.max(0, end.length - this.#half)).to);
     const cut = this.#totalBytes - Buffer.byteLength(head) - Buffer.byteLength(tail);

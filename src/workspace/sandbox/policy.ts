@@ -1,9 +1,9 @@
 import { lstatSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { hasSecretName } from '../ignore-rules.ts';
-import { gitRules } from './git-rules.ts';
+import { gitRules, nestedCheckoutRules } from './git-rules.ts';
 import { attempt, byDepth, type Host, holds, isFolder, nearest, outermost, realPathOf, textOf } from './host.ts';
-import { CREDENTIALS, STORES, SYSTEM, SYSTEM_SETTINGS, TOOLCHAIN_SETTINGS } from './locations.ts';
+import { CERTIFICATES, CREDENTIALS, STORES, SYSTEM, SYSTEM_SETTINGS, TOOLCHAIN_SETTINGS } from './locations.ts';
 import { hide, type Policy, type Rule } from './rule.ts';
 import type { SandboxSpec } from './sandbox.ts';
 import { safeMirrorSettings } from './settings-files.ts';
@@ -19,7 +19,7 @@ export function policyFor(spec: SandboxSpec, host: Host, own: string): Policy {
   const home = homePath(host.home, root, system);
   const privateFolders = [own, ...spec.privateFolders].flatMap((folder) => realPathOf(folder) ?? []);
   const toolchains = findToolchains(host, root, privateFolders).filter((path) => !NEVER_LAYERED.test(path));
-  const git = gitRules(host, root);
+  const git = [...gitRules(host, root), ...nestedCheckoutRules(host, root)];
   const gitFolders = git.filter((rule) => rule.access !== 'hidden');
   const shown: Rule[] = [
     ...system.map((path): Rule => ({ path, access: 'read' })),
@@ -29,7 +29,7 @@ export function policyFor(spec: SandboxSpec, host: Host, own: string): Policy {
     ...gitFolders,
   ];
   const hidden = [
-    ...[...spec.secretFiles, ...toolchains.flatMap(secretFilesIn)].filter(isRegularFile).map(hide),
+    ...[...spec.secretFiles, ...secretFilesIn(host, toolchains)].filter(isRegularFile).map(hide),
     ...[...privateFolders, ...host.find(CREDENTIALS)].map(hide),
     ...settingsRules(host, toolchains),
     ...git.filter((rule) => rule.access === 'hidden'),
@@ -80,9 +80,12 @@ function whereShown(hidden: Rule, shown: readonly Rule[]): Rule[] {
   });
 }
 
-function secretFilesIn(folder: string): string[] {
-  const names = attempt(() => readdirSync(folder)) ?? [];
-  return names.filter((name) => hasSecretName(name) || /^credentials/.test(name)).map((name) => join(folder, name));
+function secretFilesIn(host: Host, toolchains: readonly string[]): string[] {
+  const certificates = host.find(CERTIFICATES);
+  return toolchains
+    .flatMap((folder) => (attempt(() => readdirSync(folder)) ?? []).map((name) => `${folder}/${name}`))
+    .filter((path) => hasSecretName(path) || basename(path).startsWith('credentials'))
+    .filter((path) => !certificates.some((certificate) => holds(certificate, path)));
 }
 
 /** A link hides nothing: what it leads to is shown or hidden in its own right. */

@@ -5,7 +5,7 @@ import type { Environment } from '../../environment.ts';
 import { UserError } from '../../errors.ts';
 import { shellWord } from '../../text.ts';
 import { type ProcessSpec, runProcess, runQuietly, windowsProgram } from '../process.ts';
-import { endDescendants, memoryLimit, watchMemory } from './descendants.ts';
+import { endDescendants, watchMemory } from './descendants.ts';
 import { hintFor, OUT_OF_MEMORY } from './hints.ts';
 import { requireProgram, systemProgram } from './host.ts';
 import { withLifeline } from './lifeline.ts';
@@ -17,6 +17,7 @@ import { variablesFor } from './variables.ts';
 /** Linux allows one argument 128 KiB. */
 const MAX_ARGUMENT_BYTES = 100_000;
 const PIPES_A_BATCH = 16;
+const NO_LITTER = { PYTHONDONTWRITEBYTECODE: '1' };
 
 type Launch = Pick<ProcessSpec, 'program' | 'args' | 'cwd' | 'env' | 'input' | 'pipes' | 'beforeStop'>;
 
@@ -61,7 +62,11 @@ export class Runner {
     const started = performance.now();
     const isSetup = options.isSetup ?? false;
     const grant = { isSetup, hasNetwork: isSetup || this.#spec.sandbox !== 'on' };
-    const variables = { ...this.#variablesWith(grant.hasNetwork), ...options.env };
+    const variables: Environment = {
+      ...(isSetup ? {} : NO_LITTER),
+      ...this.#variablesWith(grant.hasNetwork),
+      ...options.env,
+    };
     const launch =
       process.platform === 'win32'
         ? this.#inWindowsShell(command, variables)
@@ -76,7 +81,7 @@ export class Runner {
       timeoutMs: options.timeoutMs,
       signal: AbortSignal.any([this.#closing.signal, excess.signal, ...(options.signal ? [options.signal] : [])]),
       onStart: (pid) => {
-        stopWatching = watchMemory(pid, this.#spec.memoryBytes ?? memoryLimit(), excess);
+        stopWatching = watchMemory(pid, excess, this.#spec.memoryBytes);
       },
     }).finally(() => stopWatching?.());
     const result = {
@@ -114,9 +119,12 @@ export class Runner {
   async #inScript(command: string, name: string, variables: Environment, grant: Grant): Promise<Launch> {
     const pipes = process.platform === 'linux' ? await this.#takePipes() : undefined;
     writeFileSync(join(this.#own, 'commands', name), scriptFor(command, variables, this.#spec.workingDirectory));
-    const words = [requireProgram('sh'), join(this.#route?.seenAs('commands') ?? join(this.#own, 'commands'), name)];
-    const [program = '', ...args] = this.#route?.launch(words, grant) ?? withLifeline(words);
     const hasNamespace = this.#route && process.platform === 'linux';
+    // In a group of its own, a command's `kill 0` does not reach the programs that confine it.
+    const apart = hasNamespace ? [requireProgram('setsid')] : [];
+    const folder = this.#route?.seenAs('commands') ?? join(this.#own, 'commands');
+    const words = [...apart, requireProgram('sh'), join(folder, name)];
+    const [program = '', ...args] = this.#route?.launch(words, grant) ?? withLifeline(words);
     return {
       program,
       args,
