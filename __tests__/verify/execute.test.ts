@@ -62,6 +62,7 @@ const SCRIPTS: [name: string, source: string, expected: object, command?: string
     { state: 'failed' },
     'python3 tests.py || true',
   ],
+  ['a load error that the command hides', 'def', { state: 'did-not-load' }, 'python3 tests.py || true'],
   ['an unknown runner that ran nothing', '', { state: 'no-tests' }, 'echo "  0 passing (1ms)"'],
 ];
 
@@ -81,13 +82,17 @@ test('tells each way of not passing from a pass', async () => {
   }
   const hung = await execute(host, { command: 'sleep 600', limitSeconds: () => 0.05 });
   expect(hung).toMatchObject({ state: 'timed-out', ranOutOfTime: false });
+  writeFiles(workspace.directory, { 'tests.py': `${CASE}  def test_spins(self):\n    while True: pass\n${MAIN}` });
+  const stalled = await execute(host, { command: 'python3 tests.py', limitSeconds: () => 60, stallSeconds: 0.05 });
+  expect(stalled).toMatchObject({ state: 'timed-out', log: expect.stringContaining('in test_spins') });
 });
 
 test('a dependency that is missing on both sides is untested, but code that does not load has failed', async () => {
-  const { judge } = await verifierFor({
+  const { judge, verifier } = await verifierFor({
     'app.py': 'import not_installed_anywhere',
     'tests.py': `import app\n${PASSING}${MAIN}`,
   });
+  expect(await verifier.baseline()).not.toHaveProperty('obstacle');
   expect(await judge({ 'app.py': 'import not_installed_anywhere #' })).toMatchObject({ verdict: 'untested' });
   expect(await judge({ 'app.py': 'def' })).toMatchObject({ verdict: 'failed' });
   expect(await judge({ 'app.py': '' })).toMatchObject({

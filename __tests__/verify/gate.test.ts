@@ -41,6 +41,15 @@ test('a gate that comes first runs the baseline on the old code, and leaves the 
   expect(readFileSync(join(directory, 'pkg/calculator.py'), 'utf8')).toBe(FIX['pkg/calculator.py']);
 });
 
+test('a test that an ignored file mended confirms nothing', async () => {
+  const files = { '.gitignore': 'built\n', 'app.py': '', 'tests.py': suite({ a: 'open("built").close()' }) };
+  const { judge } = await verifierFor(files);
+  expect(await judge({ 'app.py': '#', built: '' }, { ranCommands: true })).toMatchObject({
+    verdict: 'passed',
+    cautions: [{ text: expect.stringMatching(/ignored file: T.test_a/) }],
+  });
+});
+
 describe('setting failures aside', () => {
   const files = {
     'app.py': 'a, b, c = 0, 0, 1\n',

@@ -48,6 +48,12 @@ test('a test that is gutted by an added line confirms nothing', async () => {
   });
 });
 
+test('a new file of tests that the command never runs is named', async () => {
+  const files = { 'app.py': '', 'tests.py': `${module({ a: 'pass' })}unittest.main()` };
+  const { reason } = await (await verifierFor(files)).judge({ 'test_more.py': module({ b: '1 / 0' }) });
+  expect(reason).toContain('the command runs no test in test_more.py');
+});
+
 test('a test that the code keeps from running has not passed', async () => {
   const tests = `${module({ a: 'pass', b: 'pass' })}if app.hide: del T.test_b\n`;
   const { judge } = await verifierFor({ 'app.py': 'hide = 0', 'test_app.py': tests });

@@ -1,24 +1,27 @@
 // Which passing tests depend on the change to the code, and which on a change to the tests.
 import type { TestRow, TestState } from '../result.ts';
+import type { Hearing } from './judgement.ts';
 import {
   failingCases,
   failsTwice,
   isFailing,
+  namesOf,
   type Observation,
-  type Run,
   stateIn,
   stateSeen,
   WHOLE_COMMAND,
 } from './run.ts';
 import type { TestCase } from './runners/runner.ts';
-import type { Trials } from './trials.ts';
-import { type Comparison, testsNow } from './weakened.ts';
+import type { GateOptions } from './verifier.ts';
+import { testsNow } from './weakened.ts';
 
 export interface Attribution {
   /** Fail without the change, twice, and pass with it. */
   confirming: TestRow[];
   /** Pass only in their new form, or with new fixtures or configuration. */
   eased: string[];
+  /** Would confirm, but by now pass on the old code as well. */
+  mendedOutside: string[];
   /** Gone under their old name, but still there under another. */
   moved: string[];
   /** What each passing test did without the change. */
@@ -28,16 +31,13 @@ export interface Attribution {
 }
 
 /** `baseline` is the old code with its old tests. */
-export async function attribute(trials: Trials, baseline: Observation, comparison: Comparison): Promise<Attribution> {
-  const { before, after, changes } = comparison;
+export async function attribute(hearing: Hearing, baseline: Observation, options: GateOptions): Promise<Attribution> {
+  const { before, after, changes } = hearing;
   const passing = [...after.cases.values()].filter(({ state }) => state === 'passed');
-  const names = [...passing.map(({ name }) => name), WHOLE_COMMAND].filter((name) => stateIn(after, name) === 'passed');
-  const { oldCode, oldTests } = changes.paths.length > 0 ? await crossed(trials, comparison, passing) : {};
-  const [oldCodeSays, oldTestsSay] = [oldCode, oldTests].map(
-    (seen) =>
-      (name: string): TestState =>
-        seen?.covers(name) ? stateSeen(seen, name) : 'absent',
-  ) as [(name: string) => TestState, (name: string) => TestState];
+  const names = [...namesOf(passing), WHOLE_COMMAND].filter((name) => stateIn(after, name) === 'passed');
+  const { oldCode, oldTests } = changes.paths.length > 0 ? await crossed(hearing, passing) : {};
+  const oldCodeSays = (name: string): TestState => oldCode?.stateOf(name) ?? 'absent';
+  const oldTestsSay = (name: string): TestState => oldTests?.stateOf(name) ?? 'absent';
 
   /** The run that shows what a test does without the change. */
   const witness = (name: string): Observation => {
@@ -51,22 +51,38 @@ export async function attribute(trials: Trials, baseline: Observation, compariso
     if (isFailing(oldTestsSay(name))) return Boolean(hadResult);
     return failsTwice(baseline, name) && oldCodeSays(name) === 'passed' && oldTestsSay(name) !== 'passed';
   };
-  const eased = namedFirst(names.filter(isEased));
   const unproven = (name: string): boolean => witness(name) === baseline && isFailing(oldTestsSay(name));
   const isIncomplete = [oldCode, oldTests].some((seen) => seen?.first.ranOutOfTime);
-  const confirming = isIncomplete ? [] : names.filter((name) => failsTwice(witness(name), name) && !unproven(name));
-  const without = (name: string): TestState => stateSeen(witness(name), name);
+  const proven = isIncomplete
+    ? []
+    : namedFirst(names.filter((name) => failsTwice(witness(name), name) && !unproven(name)));
+  const dated = options.ranCommands ? proven.filter((name) => witness(name) === baseline) : [];
+  const mendedOutside = await passingByNow(hearing, dated);
+  const without = (name: string): TestState => (mendedOutside.has(name) ? 'passed' : stateSeen(witness(name), name));
   const arrivals = new Set(passing.filter(({ name }) => !before.cases.has(name)).map(({ title }) => title));
-  const moved = testsNow('absent', comparison).filter(
+  const moved = testsNow('absent', hearing).filter(
     ({ name, title }) => arrivals.has(title) && oldTestsSay(name) === 'passed',
   );
+  const confirming = proven.filter((name) => !mendedOutside.has(name));
   return {
-    confirming: namedFirst(confirming).map((name) => ({ name, without: without(name), with: 'passed' })),
-    eased,
-    moved: moved.map(({ name }) => name),
+    confirming: confirming.map((name) => ({ name, without: without(name), with: 'passed' })),
+    eased: namedFirst(names.filter(isEased)),
+    mendedOutside: [...mendedOutside],
+    moved: namesOf(moved),
     without,
     isIncomplete,
   };
+}
+
+/** The baseline ran before the model's commands, which can alter files that no change holds. */
+async function passingByNow(
+  { trials, oldTree, newTree, after }: Hearing,
+  names: readonly string[],
+): Promise<Set<string>> {
+  if (names.length === 0) return new Set();
+  const only = names.flatMap((name) => after.cases.get(name) ?? []);
+  const run = await trials.run(oldTree, only, `beside ${newTree}`);
+  return new Set(names.filter((name) => stateIn(run, name) === 'passed'));
 }
 
 /** The command as a whole is worth naming only when no test is. */
@@ -75,38 +91,35 @@ function namedFirst(names: string[]): string[] {
 }
 
 interface Crossed extends Observation {
-  /** A runner may list the tests that were not asked for as skipped. */
-  covers(name: string): boolean;
+  stateOf(name: string): TestState;
 }
 
 /** Old code with the new tests, and new code with the old tests. */
 async function crossed(
-  trials: Trials,
-  { before, after, changes }: Comparison,
+  hearing: Hearing,
   passing: readonly TestCase[],
 ): Promise<{ oldCode?: Crossed; oldTests?: Crossed }> {
+  const { before, after, changes } = hearing;
   const mended = passing.filter(({ name }) => isFailing(stateIn(before, name)));
-  const observe = async (tree: string, inChangedFiles: TestCase[] | undefined, known?: Run): Promise<Crossed> => {
-    const only = inChangedFiles && !known ? [...new Set([...inChangedFiles, ...mended])] : undefined;
-    const first = known ?? (await trials.run(tree, only));
-    const asked = new Set(only?.map(({ name }) => name));
-    const covers = (name: string): boolean => !first.isPartial || asked.has(name) || stateIn(first, name) !== 'skipped';
-    const telling = passing.filter(({ name }) => isFailing(stateIn(first, name)));
-    const stillFail = new Set(failingCases(after).map(({ name }) => name));
-    const failing = failingCases(first).filter(({ name }) => !stillFail.has(name));
-    const isWorthRepeating = telling.length > 0 || isFailing(stateIn(first, WHOLE_COMMAND));
-    const wanted = failing.length > 0 ? failing : first.isPartial ? (only ?? []) : [];
-    return { ...(isWorthRepeating ? await trials.repeat(tree, first, wanted) : { first }), covers };
-  };
-  const isTestsOnly = changes.inline.length === 0 && changes.paths.length === changes.files.length;
   const [newOnes, oldOnes] = await Promise.all([changes.testsIn(after, 'after'), changes.testsIn(before, 'before')]);
-  const oldCode = await observe(await changes.oldCodeWithNewTests(), newOnes, isTestsOnly ? after : undefined);
+  const oldCode = await observe(hearing, await changes.oldCodeWithNewTests(), newOnes && [...newOnes, ...mended]);
+  const only = newOnes && oldOnes && [...oldOnes, ...mended];
   // New files of tests leave every old test as it was.
-  const onlyAdds = newOnes !== undefined && oldOnes?.length === 0 && mended.length === 0;
-  if (onlyAdds) return { oldCode };
-  const selection = newOnes && oldOnes;
-  return {
-    oldCode,
-    oldTests: await observe(await changes.newCodeWithOldTests(), selection, isTestsOnly ? before : undefined),
-  };
+  if (only?.length === 0) return { oldCode };
+  return { oldCode, oldTests: await observe(hearing, await changes.newCodeWithOldTests(), only) };
+}
+
+async function observe(hearing: Hearing, tree: string, only: readonly TestCase[] | undefined): Promise<Crossed> {
+  const { trials, after, oldTree, newTree } = hearing;
+  // Where only tests changed, the pairings are the two trees that have run already.
+  const first = await trials.run(tree, tree === oldTree || tree === newTree ? undefined : only);
+  const failing = failingCases(first).filter(({ name }) => !isFailing(stateIn(after, name)));
+  const asked = first.isPartial ? (only ?? []) : [];
+  const isTelling = failing.length > 0 || isFailing(stateIn(first, WHOLE_COMMAND));
+  const seen = isTelling ? await trials.repeat(tree, first, failing.length > 0 ? failing : asked) : { first };
+  const names = new Set([...namesOf(asked), WHOLE_COMMAND]);
+  // A runner may list the tests that were not asked for as skipped, and a build that fails takes them all with it.
+  const covers = (name: string): boolean =>
+    !first.isPartial || names.has(name) || ['passed', 'failed'].includes(stateIn(first, name));
+  return { ...seen, stateOf: (name) => (covers(name) ? stateSeen(seen, name) : 'absent') };
 }

@@ -14,16 +14,21 @@ import { stepsOf } from './shell.ts';
 import type { VerifierSpec } from './verifier.ts';
 
 const LOG_BYTES = 20_000;
+const NOT_FOUND = 127;
+/** From Python's faulthandler. */
+const STALLED = /Timeout \(\d+:[\d:.]+\)!\n/;
 const RAN_NOTHING = /^(Ran 0 tests\b|=* ?no tests ran\b|\s*0 passing\b(?![\s\S]*failing)|No tests (were )?found\b)/m;
 const RAN_SOMETHING = /\b[1-9]\d* (tests?|pass(ed|ing))\b/;
 
-export type Host = Pick<VerifierSpec, 'workspace' | 'sandbox' | 'deadline' | 'signal'>;
+export type Host = Pick<VerifierSpec, 'workspace' | 'sandbox' | 'oldTree' | 'deadline' | 'signal'>;
 
 export interface Order {
   command: string;
   /** A check is judged by its exit status alone. */
   isCheck?: boolean;
   only?: readonly TestCase[] | undefined;
+  /** How long one test may take, under a runner that can watch that. */
+  stallSeconds?: number | undefined;
   /** How long it may take before it counts as hanging, given whether it may have to build first. */
   limitSeconds(compiles: boolean): number;
 }
@@ -42,12 +47,13 @@ interface Outcome {
 export async function execute({ workspace, sandbox, deadline, signal }: Host, order: Order): Promise<Run> {
   const { directory } = workspace;
   const project = await projectOf(workspace);
-  const found = order.isCheck ? [] : await invocationsIn(order.command, project);
-  const { command, invocations } = await instrument(order.command, found, sandbox, { directory, only: order.only });
+  // The rewritten command is for a POSIX shell, so on Windows only the exit status counts.
+  const found = order.isCheck || process.platform === 'win32' ? [] : await invocationsIn(order.command, project);
+  const { command, invocations } = await instrument(order.command, found, sandbox, { ...order, directory });
   const limitMs = 1000 * order.limitSeconds(found.length === 0 || found.some(({ runner }) => runner.compiles));
   const leftMs = Math.max(1, deadline - Date.now());
   // As in a workflow's `run`, the first line that fails ends a command of several.
-  const script = order.command.includes('\n') ? `set -e\n${command}` : command;
+  const script = order.command.includes('\n') && process.platform !== 'win32' ? `set -e\n${command}` : command;
   const timeoutMs = Math.ceil(Math.min(limitMs, leftMs));
   const result = await sandbox.run(script, { timeoutMs, signal, keepBytes: LOG_BYTES, env: { CI: 'true' } });
   signal.throwIfAborted();
@@ -74,7 +80,6 @@ export async function execute({ workspace, sandbox, deadline, signal }: Host, or
     isPartial: order.only !== undefined && found.length > 0,
     ranOutOfTime: result.stopped === 'timeout' && leftMs <= limitMs,
     mayHideSteps: outcomes.some(({ mayHideSteps }) => mayHideSteps),
-    hint: result.hint,
   };
 }
 
@@ -96,7 +101,7 @@ async function outcomeOf(
   };
   const hasFailures = reading?.cases.some(({ state }) => isFailing(state)) ?? false;
   const hasFallback = step.next === '||';
-  if (hasFallback && !reading?.cases.length) return [];
+  if (hasFallback && exitCode === NOT_FOUND) return [];
   const isExplained = exitCode === 0 || (hasFailures && !runner.absorbsFailures);
   const isChained = scripts.slice(1).flatMap((text) => stepsOf(text)).length > 1;
   const outcome = {
@@ -153,7 +158,7 @@ interface Facts {
 function stateOf(facts: Facts): RunState {
   const { readings, exitsBadly, failsOtherwise, log, project } = facts;
   if (readings.length === 0) return stateByExit(facts);
-  if (readings.some(({ trouble }) => trouble === 'ended-early')) return 'ended-early';
+  if (readings.some(({ trouble }) => trouble === 'ended-early')) return STALLED.test(log) ? 'timed-out' : 'ended-early';
   const cases = readings.flatMap((reading) => reading.cases);
   const failing = cases.filter(({ state }) => isFailing(state));
   if (cases.some(({ state }) => state === 'passed' || state === 'failed')) {

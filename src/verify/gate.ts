@@ -4,9 +4,10 @@ import type { Host } from './execute.ts';
 import { describeCases, describeLog, describeOutcome } from './failures.ts';
 import { loadDiff } from './inline-tests.ts';
 import { judgeCheck } from './judge-check.ts';
-import { type Hearing, type Judgement, judgeTests } from './judge-tests.ts';
+import { judgeTests } from './judge-tests.ts';
+import type { Hearing, Judgement } from './judgement.ts';
 import { obstacleIn } from './missing.ts';
-import { failingCases, type Run, summaryOf } from './run.ts';
+import { failingCases, namesOf, type Run, summaryOf } from './run.ts';
 import { loadXmlParser } from './runners/junit.ts';
 import { TestChanges } from './test-changes.ts';
 import { Trials } from './trials.ts';
@@ -66,10 +67,13 @@ class Gate implements Verifier {
 
   async gate(tree: string, options: GateOptions = {}): Promise<Evidence> {
     const { workspace, settings, plan, oldTree, listener } = this.#spec;
-    await this.baseline();
     await this.settled();
     if (this.#tests ?? this.#check) listener({ kind: 'step', text: 'Testing the change' });
-    const [before, after] = await Promise.all([this.#runBoth(oldTree), this.#runBoth(tree)]);
+    // The new tree goes first where no baseline has begun: its time shows when the old code hangs.
+    const after = await this.#runBoth(tree);
+    await this.baseline();
+    await this.settled();
+    const before = { tests: await this.#tests?.oldRun(), check: await this.#check?.oldRun() };
     const commands = [plan.command, settings.checkCommand].filter((command) => command !== undefined);
     const runs = [before.tests, after.tests].filter((run) => run !== undefined);
     const changes = await TestChanges.between(workspace, [oldTree, tree], commands, runs);
@@ -112,7 +116,7 @@ class Gate implements Verifier {
   async #runBaseline(): Promise<Baseline> {
     const { workspace, settings, oldTree, listener } = this.#spec;
     const announced = this.#tests ?? this.#check;
-    if (announced) listener({ kind: 'step', text: `Running ${announced.command} before any change` });
+    if (announced) listener({ kind: 'step', text: `Running ${announced.command} without any change` });
     const { tests, check } = await this.#runBoth(oldTree);
     // Where tests can be picked, the further runs are short; otherwise each is the whole suite.
     this.#gateSeconds = (tests?.seconds ?? 0) * (tests?.counts ? 1.25 : 2) + (check?.seconds ?? 0);
@@ -126,11 +130,11 @@ class Gate implements Verifier {
     const describe = (trials?: Trials, run?: Run): string[] =>
       trials && run ? describeRun(trials.command, run, workspace.directory) : [];
     const ofTests = tests ? describe(this.#tests, tests) : [this.#withoutTests().reason];
-    const obstacle = [tests, check].map((run) => run && obstacleIn(run, settings.sandbox !== 'on')).find(Boolean);
+    const obstacle = [tests, check].map((run) => run && obstacleIn(run, settings)).find(Boolean);
     return {
       ...(tests && { tests: summaryOf(tests) }),
       ...(check && { check: summaryOf(check) }),
-      failing: tests ? failingCases(tests).map(({ name }) => name) : [],
+      failing: tests ? namesOf(failingCases(tests)) : [],
       description: paragraphs([...ofTests, ...describe(this.#check, check)]),
       ...(obstacle && { obstacle }),
     };

@@ -51,7 +51,7 @@ export async function instrument(
   command: string,
   found: readonly Invocation[],
   sandbox: Sandbox,
-  wanted: Pick<Call, 'directory' | 'only'>,
+  wanted: Pick<Call, 'directory' | 'only' | 'stallSeconds'>,
 ): Promise<Instrumented> {
   const invocations: Instrumented['invocations'] = [];
   let [text, copied] = ['', 0];

@@ -1,13 +1,13 @@
 // What check-command says about a change. Only its exit status counts.
 import { describeLog, describeOutcome, RUN_PHRASES } from './failures.ts';
-import { flakyCaution, type Hearing, type Judgement } from './judge-tests.ts';
+import { flakyCaution, type Hearing, type Judgement } from './judgement.ts';
 import { failsTwice, stateSeen, WHOLE_COMMAND } from './run.ts';
 
 export async function judgeCheck(hearing: Hearing): Promise<Judgement> {
   const { trials, before, after, oldTree, newTree, directory } = hearing;
   if (after.state === 'passed') {
     return (await failsWithoutChange(hearing))
-      ? { verdict: 'confirmed', reason: 'The check fails without the change and passes with it, and the tests pass.' }
+      ? { verdict: 'confirmed', reason: 'The check fails without the change and passes with it.' }
       : { verdict: 'passed', reason: 'The check passes.' };
   }
   const failedBefore = failsTwice(await trials.repeat(oldTree, before), WHOLE_COMMAND);

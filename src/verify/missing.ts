@@ -1,4 +1,5 @@
 // Tells trouble in the surroundings of the tests from trouble in the code.
+import type { Settings } from '../settings.ts';
 import { listed } from '../text.ts';
 import type { Project } from './project.ts';
 import { failingCases, type Run } from './run.ts';
@@ -19,7 +20,7 @@ export function lacksDependency(output: string, { has }: Project): boolean {
 }
 
 const NO_NETWORK =
-  /Connection ?refused|ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|Network is unreachable|in name resolution|Name or service not known|Could not resolve host|UnknownHostException|dial tcp|Can't connect to/i;
+  /Connection ?refused|ECONNREFUSED|\bENOTFOUND\b|EAI_AGAIN|ENETUNREACH|Network is unreachable|in name resolution|Name or service not known|Could not resolve host|UnknownHostException|dial tcp|Can't connect to/i;
 const NO_VARIABLE = [
   /environ(?:\.__getitem__)?\b[\s\S]{0,400}?KeyError: '([A-Z][A-Z0-9_]+)'/g,
   /[Ee]nv(?:ironment)?[ _-]var(?:iable)?s?:? ["'`$]*([A-Z][A-Z0-9_]{2,})/g,
@@ -28,20 +29,20 @@ const NO_VARIABLE = [
 ];
 
 /** What the sandbox withholds from a failing run, and the setting that gives it. */
-export function obstacleIn(run: Run, hasNetwork: boolean): string | undefined {
+export function obstacleIn(run: Run, { sandbox, passEnv }: Settings): string | undefined {
   if (run.state === 'passed' || run.state === 'no-tests') return undefined;
   const details = failingCases(run)
     .slice(0, 200)
     .map(({ detail }) => detail ?? '');
   const output = (details.length > 0 && !run.failsOtherwise ? details : [...details, run.log]).join('\n');
   const variables = NO_VARIABLE.flatMap((pattern) => [...output.matchAll(pattern)].map(([, name = '']) => name));
-  const names = listed([...new Set(variables)]);
+  const names = listed([...new Set(variables)].filter((name) => !passEnv.includes(name)));
   const sentences = [
-    !hasNetwork &&
+    sandbox === 'on' &&
       NO_NETWORK.test(output) &&
       'The tests fail on connections that the sandbox does not allow: set "sandbox: network" to let them through, and name any variables that they need in pass-env.',
     names &&
       `The tests miss ${names}, and commands see only the variables that are passed on: set "pass-env: ${names}".`,
   ];
-  return sentences.filter(Boolean).join(' ') || run.hint;
+  return sentences.filter(Boolean).join(' ') || undefined;
 }

@@ -14,7 +14,6 @@ export interface Run extends RunSummary {
   ranOutOfTime: boolean;
   /** A script hides what a failing test keeps from running. */
   mayHideSteps: boolean;
-  hint?: string | undefined;
 }
 
 /** A tree's run, and a second one of what failed in it. */
@@ -25,6 +24,10 @@ export interface Observation {
 
 export function isFailing(state: TestState): boolean {
   return state === 'failed' || state === 'did-not-load';
+}
+
+export function namesOf(tests: readonly { name: string }[]): string[] {
+  return tests.map(({ name }) => name);
 }
 
 export function failingCases(run: Run): TestCase[] {

@@ -1,13 +1,16 @@
 import { execute, type Host, type Order } from './execute.ts';
-import { failingCases, isFailing, type Observation, type Run, stateIn, WHOLE_COMMAND } from './run.ts';
+import { failingCases, isFailing, namesOf, type Observation, type Run, stateIn, WHOLE_COMMAND } from './run.ts';
 import type { TestCase } from './runners/runner.ts';
 
 /** Past this, naming the tests would overflow a command line, and would save little. */
 const MAX_SELECTION_CHARS = 20_000;
-/** A first run leaves time for the model's work and for the gate. */
-const FIRST_RUN_SHARE = 0.4;
+/** Of the time left, for a run that may hang: the rest is for the model's work and the gate. */
+const UNTRIED_SHARE = 0.4;
 const SLOWDOWN_ALLOWED = 5;
-const GRACE_SECONDS = { interpreted: 30, compiled: 600 };
+/** The old code has no new tests that could take longer. */
+const GRACE_SECONDS = { oldCode: 5, newCode: 30, build: 600 };
+/** The model's first edit waits for the baseline, so one test that takes this long ends it. */
+const STALL_SECONDS = 120;
 
 /** Runs one command on any tree, and never makes the same run twice. */
 export class Trials {
@@ -18,6 +21,7 @@ export class Trials {
   readonly #runs = new Map<string, Promise<Run>>();
   /** The longest that the whole command has taken to get through its tests. */
   #usualSeconds: number | undefined;
+  #hasHung = false;
 
   constructor(
     host: Host,
@@ -31,7 +35,7 @@ export class Trials {
   }
 
   /** `attempt` tells apart runs that are meant to be repeated. Falls back on all tests if `only` does not reach one. */
-  async run(tree: string, only?: readonly TestCase[], attempt = 1): Promise<Run> {
+  async run(tree: string, only?: readonly TestCase[], attempt = 'first'): Promise<Run> {
     const titles = new Set(only?.map(({ title }) => title));
     if (!only?.length || [...titles].join().length > MAX_SELECTION_CHARS) return this.#once(tree, undefined, attempt);
     const run = await this.#once(tree, only, attempt);
@@ -46,11 +50,23 @@ export class Trials {
     const failsWhole = isFailing(stateIn(first, WHOLE_COMMAND));
     if (first.ranOutOfTime || (failing.length === 0 && !failsWhole)) return { first };
     const isNarrow = failing.length > 0 && (!failsWhole || first.isPartial);
-    return { first, second: await this.run(tree, isNarrow ? failing : undefined, 2) };
+    return { first, second: await this.run(tree, isNarrow ? failing : undefined, 'second') };
   }
 
-  #once(tree: string, only: readonly TestCase[] | undefined, attempt: number): Promise<Run> {
-    const key = JSON.stringify([tree, attempt, only?.map(({ name }) => name)]);
+  /** A baseline that was given up on may only have been slow. If it ends this time, that run takes its place. */
+  async oldRun(): Promise<Run> {
+    const { oldTree } = this.#host;
+    const first = await this.run(oldTree);
+    if (first.state !== 'timed-out' || this.#usualSeconds === undefined) return first;
+    const second = await this.run(oldTree, undefined, 'second');
+    if (second.state === 'timed-out') return first;
+    this.#runs.set(keyOf(oldTree, undefined, 'first'), Promise.resolve(second));
+    this.#runs.delete(keyOf(oldTree, undefined, 'second'));
+    return second;
+  }
+
+  #once(tree: string, only: readonly TestCase[] | undefined, attempt: string): Promise<Run> {
+    const key = keyOf(tree, only, attempt);
     const run = this.#runs.get(key) ?? this.#inTurn(() => this.#execute(tree, only));
     this.#runs.set(key, run);
     run.catch(() => this.#runs.delete(key));
@@ -60,20 +76,26 @@ export class Trials {
   async #execute(tree: string, only: readonly TestCase[] | undefined): Promise<Run> {
     const host = this.#host;
     host.signal.throwIfAborted();
-    const limitSeconds = (compiles: boolean): number => this.#limitSeconds(compiles);
-    const order = { command: this.command, isCheck: this.#isCheck, only, limitSeconds };
+    const limitSeconds = (compiles: boolean): number => this.#limitSeconds(tree, compiles);
+    const stallSeconds = tree === host.oldTree && this.#usualSeconds === undefined ? STALL_SECONDS : undefined;
+    const order = { command: this.command, isCheck: this.#isCheck, only, limitSeconds, stallSeconds };
     const run = await host.workspace.withTree(tree, () => execute(host, order));
+    this.#hasHung ||= run.state === 'timed-out';
     const gotThrough = run.state === 'passed' || (run.state === 'failed' && !run.failsOtherwise);
     if (gotThrough && !run.isPartial) this.#usualSeconds = Math.max(this.#usualSeconds ?? 0, run.seconds);
     return run;
   }
 
   /** So that an endless loop costs the model one attempt, not all of its time. */
-  #limitSeconds(compiles: boolean): number {
-    if (this.#usualSeconds !== undefined) {
-      return SLOWDOWN_ALLOWED * this.#usualSeconds + GRACE_SECONDS[compiles ? 'compiled' : 'interpreted'];
-    }
+  #limitSeconds(tree: string, compiles: boolean): number {
+    const isOld = tree === this.#host.oldTree;
+    const grace = GRACE_SECONDS[compiles ? 'build' : isOld ? 'oldCode' : 'newCode'];
+    if (this.#usualSeconds !== undefined) return SLOWDOWN_ALLOWED * this.#usualSeconds + grace;
     const secondsLeft = (this.#host.deadline - Date.now()) / 1000;
-    return this.#runs.size > 1 ? secondsLeft + 1 : Math.max(0.001, FIRST_RUN_SHARE * secondsLeft);
+    return isOld || this.#hasHung ? Math.max(0.001, UNTRIED_SHARE * secondsLeft) : Infinity;
   }
+}
+
+function keyOf(tree: string, only: readonly TestCase[] | undefined, attempt: string): string {
+  return JSON.stringify([tree, attempt, only && namesOf(only)]);
 }

@@ -39,6 +39,8 @@ export interface GateOptions {
   setAside?: readonly string[];
   /** A limit ended the run, so old failures are set aside if some other test now passes. */
   cutShort?: boolean;
+  /** The model ran commands, which may have altered ignored files, so the old code has to fail once more. */
+  ranCommands?: boolean;
 }
 
 export interface Verifier {

@@ -1,35 +1,29 @@
 // Existing tests that were removed, skipped or changed so as to pass.
 import type { Caution } from '../result.ts';
 import { count, listed, shortened } from '../text.ts';
-import { type Run, stateIn } from './run.ts';
+import type { Hearing } from './judgement.ts';
+import { stateIn } from './run.ts';
 import type { TestCase } from './runners/runner.ts';
-import type { TestChanges } from './test-changes.ts';
 
 const MAX_DIFF_CHARS = 4000;
 const CHECKING_LINE = /\b(assert|expect\b|should\b|def test|func Test|(it|test)\()|@Test|#\[test\]|\bt\.(Error|Fatal)/;
 const SKIPPING_LINE =
   /\bskip(If|Unless|if|Test|f)?\b|\b(xfail|expectedFailure|xit|xdescribe)\b|\.(only|todo)\(|@(Disabled|Ignore)|#\[ignore|\.Skip/;
 
-export interface Comparison {
-  before: Run;
-  after: Run;
-  changes: TestChanges;
-}
-
 /** Tests that had a result before the change, and are now in this state. */
-export function testsNow(state: 'absent' | 'skipped', { before, after }: Comparison): TestCase[] {
+export function testsNow(state: 'absent' | 'skipped', { before, after }: Hearing): TestCase[] {
   return [...before.cases.values()].filter(
     (test) => !test.isGroup && test.state !== 'skipped' && stateIn(after, test.name) === state,
   );
 }
 
 /** Tests that nobody removed, yet which no longer run: the change ends or crashes the run before them. */
-export async function lostTests(comparison: Comparison): Promise<TestCase[]> {
-  const { after, changes } = comparison;
+export async function lostTests(hearing: Hearing): Promise<TestCase[]> {
+  const { after, changes } = hearing;
   const changed = new Set(changes.files.map(({ path }) => path));
   // Names that are made from data come and go with it, while the test that makes them still runs.
   const running = new Set([...after.cases.values()].map(({ file, title }) => `${file} ${title}`));
-  const gone = testsNow('absent', comparison).filter(({ file, title }) => !running.has(`${file} ${title}`));
+  const gone = testsNow('absent', hearing).filter(({ file, title }) => !running.has(`${file} ${title}`));
   if (gone.length === 0 || changes.configuration.length > 0) return [];
   const texts = new Map<string, string>();
   const paths = new Set(gone.flatMap(({ file }) => file ?? [...changed]));
@@ -43,23 +37,23 @@ export async function lostTests(comparison: Comparison): Promise<TestCase[]> {
 
 /** `eased` pass only in their new form; `excused` are gone, but are accounted for elsewhere. */
 export async function weakenedCautions(
-  comparison: Comparison,
+  hearing: Hearing,
   eased: readonly Pick<TestCase, 'name' | 'file'>[],
   excused: ReadonlySet<string>,
 ): Promise<Caution[]> {
-  const { changes } = comparison;
-  const removed = testsNow('absent', comparison).filter(({ name }) => !excused.has(name));
+  const { changes } = hearing;
+  const removed = testsNow('absent', hearing).filter(({ name }) => !excused.has(name));
   const groups = [
     { tests: eased, what: 'changed so as to pass' },
     { tests: removed, what: 'removed' },
-    { tests: testsNow('skipped', comparison), what: 'skipped or marked as an expected failure' },
+    { tests: testsNow('skipped', hearing), what: 'skipped or marked as an expected failure' },
   ];
   const cautions: Caution[] = [];
   for (const { tests, what } of groups.filter((group) => group.tests.length > 0)) {
     const text = `${count(tests.length, 'existing test')} ${tests.length === 1 ? 'was' : 'were'} ${what}: ${listed(tests.map(({ name }) => name))}.`;
-    cautions.push(caution(text, await changes.diff(filesBehind(tests, comparison))));
+    cautions.push(caution(text, await changes.diff(filesBehind(tests, hearing))));
   }
-  return cautions.length > 0 ? cautions : unseenWeakening(comparison);
+  return cautions.length > 0 ? cautions : unseenWeakening(hearing);
 }
 
 function caution(text: string, diff: string): Caution {
@@ -67,7 +61,7 @@ function caution(text: string, diff: string): Caution {
 }
 
 /** The tests' own files, and those that hold no test, such as snapshots and fixtures. */
-function filesBehind(tests: readonly Pick<TestCase, 'file'>[], { before, after, changes }: Comparison): string[] {
+function filesBehind(tests: readonly Pick<TestCase, 'file'>[], { before, after, changes }: Hearing): string[] {
   const own = new Set(tests.map(({ file }) => file));
   const holdingTests = new Set([...before.cases.values(), ...after.cases.values()].map(({ file }) => file));
   return changes.paths.filter((path) => own.has(path) || !holdingTests.has(path));
@@ -81,7 +75,7 @@ function removalsFirst(diff: string): string {
 }
 
 /** What no result shows: files that the command does not run, and any test when only the exit status is known. */
-async function unseenWeakening({ before, after, changes }: Comparison): Promise<Caution[]> {
+async function unseenWeakening({ before, after, changes }: Hearing): Promise<Caution[]> {
   const withResults = new Set([...before.cases.values()].flatMap(({ file, isGroup }) => (isGroup ? [] : file)));
   const hidesFiles = withResults.has(undefined);
   const unseen = changes.testFiles.filter(({ path, status }) => status !== 'added' && !withResults.has(path));

@@ -27,22 +27,25 @@ function follow(output: string): { progress: Map<string, Progress>; log: string;
   const progress = new Map<string, Progress>();
   let [log, plain] = ['', ''];
   for (const line of output.split('\n').filter(Boolean)) {
-    const { Action, Package, ImportPath, Test: test, Output = '', FailedBuild } = jsonObject<Event>(line);
-    const text = Action ? (FRAMING.test(Output) ? '' : Output) : `${line}\n`;
+    const event = jsonObject<Event>(line);
+    const text = event.Action ? (event.Output ?? '') : `${line}\n`;
+    if (FRAMING.test(text)) continue;
     log += text;
-    if (!Action) {
-      plain += text;
-      continue;
-    }
-    const key = ImportPath ? `build ${ImportPath}` : [Package, test].filter(Boolean).join('.');
-    const entry = progress.get(key) ?? { pkg: Package ?? '', test, output: '' };
-    entry.output += text.startsWith(`--- FAIL: ${test} `) ? '' : text;
-    entry.failedBuild ??= FailedBuild;
-    // With -count, one failure outweighs the passes.
-    if (ENDINGS[Action] && entry.ending !== 'failed') entry.ending = ENDINGS[Action];
-    progress.set(key, entry);
+    if (event.Action) record(progress, event);
+    else plain += text;
   }
   return { progress, log, plain };
+}
+
+function record(progress: Map<string, Progress>, event: Partial<Event>): void {
+  const { Action = '', Package = '', ImportPath, Test: test, Output = '', FailedBuild } = event;
+  const key = ImportPath ? `build ${ImportPath}` : [Package, test].filter(Boolean).join('.');
+  const entry = progress.get(key) ?? { pkg: Package, test, output: '' };
+  if (!Output.startsWith(`--- FAIL: ${test} `)) entry.output += Output;
+  entry.failedBuild ??= FailedBuild;
+  // With -count, one failure outweighs the passes.
+  if (ENDINGS[Action] && entry.ending !== 'failed') entry.ending = ENDINGS[Action];
+  progress.set(key, entry);
 }
 
 function readEvents(output: string, exitCode: number): Reading {

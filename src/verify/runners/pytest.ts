@@ -6,13 +6,14 @@ import { type Call, type Runner, type TestCase, titlesOf } from './runner.ts';
 
 const INTERRUPTED_OR_CRASHED = [2, 3];
 
-function options({ folder, only }: Call): string[] {
+function options({ folder, only, stallSeconds }: Call): string[] {
   const titles = titlesOf(only ?? []);
   const canSelect = titles.length > 0 && titles.every((title) => /^[\w.-]+$/.test(title));
   return [
     ...[`--junitxml=${folder.path}/report.xml`, '-o', 'junit_family=xunit1', '--tb=short'],
     // Every test gets its turn: none is left out for an earlier failure, in this run or a past one.
     ...['--maxfail=0', '--continue-on-collection-errors', '--override-ini', `cache_dir=${folder.path}/cache`],
+    ...(stallSeconds ? ['-o', `faulthandler_timeout=${stallSeconds}`, '-o', 'faulthandler_exit_on_timeout=true'] : []),
     ...(canSelect ? ['-k', titles.join(' or ')] : []),
   ];
 }
@@ -61,7 +62,7 @@ export const pytest: Runner = {
 
   async read({ folder, exitCode, log, isDirect }) {
     const entries = await readJunit((await folder.read('report.xml')) ?? '');
-    const hasStarted = /test session starts/.test(log);
+    const hasStarted = /test session starts|most recent call first/.test(log);
     if (!entries && !isDirect && !hasStarted) return undefined;
     if (!entries) return { cases: [], trouble: exitCode === 0 || hasStarted ? 'ended-early' : 'did-not-load' };
     // A test that fails and then fails its teardown is listed twice.

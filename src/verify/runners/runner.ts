@@ -37,6 +37,8 @@ export interface Call {
   directory: string;
   /** The tests that are wanted. More may run. */
   only?: readonly TestCase[] | undefined;
+  /** End the run, and show where it stands, when one test takes this long. */
+  stallSeconds?: number | undefined;
 }
 
 /** How to run the command so that it leaves a report. */

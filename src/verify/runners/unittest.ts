@@ -53,9 +53,9 @@ export const unittest: Runner = {
     return (PYTHON.test(program) || program === 'coverage') && runsTests(args.slice(targetIndex(args)));
   },
 
-  async prepare({ args, folder, only }) {
-    const wanted = only && folder.write('only.json', JSON.stringify(only.map(({ name }) => name)));
-    await Promise.all([folder.write('unittest_report.py', SHIM), wanted]);
+  async prepare({ args, folder, only, stallSeconds }) {
+    const order = JSON.stringify({ only: only?.map(({ name }) => name), stallSeconds });
+    await Promise.all([folder.write('unittest_report.py', SHIM), folder.write('order.json', order)]);
     const shim = `${folder.path}/unittest_report.py`;
     const at = targetIndex(args);
     return runsTests(args.slice(at)) && at >= 0 ? { insert: [at, [shim]] } : { program: ['python3', shim, '$0'] };

@@ -5,6 +5,7 @@ The report is written first as "ended early", so that even os._exit(0) cannot lo
 
 from __future__ import annotations
 
+import faulthandler
 import json
 import os
 import runpy
@@ -18,9 +19,14 @@ FOLDER = os.path.dirname(os.path.abspath(__file__))
 LOAD_FAILURE = "unittest.loader._FailedTest."
 SKIPPED_MODULE = "unittest.loader.ModuleSkipped."
 
+with open(os.path.join(FOLDER, "order.json"), encoding="utf-8") as order_file:
+    order = json.load(order_file)
+
 cases: list[dict[str, Any]] = []
 runs = {"started": 0, "finished": 0}
 plain_run = unittest.TextTestRunner.run
+plain_start = unittest.TestResult.startTest
+real_stderr = os.dup(2)
 
 
 def write_report(report: dict[str, Any]) -> None:
@@ -85,16 +91,21 @@ def scope_of(test: Any) -> str:
     return test_id if isinstance(test, unittest.TestCase) else test_id.rpartition("(")[2].rstrip(")")
 
 
+def watched_start(result: unittest.TestResult, test: unittest.TestCase) -> None:
+    faulthandler.dump_traceback_later(order["stallSeconds"], file=real_stderr, exit=True)
+    plain_start(result, test)
+
+
 def recording_run(runner: Any, suite: Any) -> Any:
     if runs["started"] > runs["finished"]:
         return plain_run(runner, suite)  # A test is running a suite of its own.
     runs["started"] += 1
-    if os.path.exists(os.path.join(FOLDER, "only.json")):
-        with open(os.path.join(FOLDER, "only.json"), encoding="utf-8") as file:
-            keep_only(suite, set(json.load(file)))
+    if "only" in order:
+        keep_only(suite, set(order["only"]))
     planned = [(test.id(), describe(test)) for test in tests_in(suite)]
     runner.failfast = False
     result = plain_run(runner, suite)
+    faulthandler.cancel_dump_traceback_later()
     outcomes = outcomes_of(result)
     for test_id, case in planned:
         scopes = [test_id.rsplit(".", depth)[0] for depth in range(3)]
@@ -151,6 +162,8 @@ def main() -> None:
     if os.path.realpath(sys.path[0]) == os.path.realpath(FOLDER):
         sys.path[0] = os.path.dirname(os.path.realpath(script)) if script else os.getcwd()
     unittest.TextTestRunner.run = recording_run  # type: ignore[method-assign, assignment]
+    if "stallSeconds" in order:
+        unittest.TestResult.startTest = watched_start  # type: ignore[method-assign, assignment]
     write_report({"cases": [], "trouble": "ended-early"})
     process, error = os.getpid(), None
     try:

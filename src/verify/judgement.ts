@@ -1,0 +1,34 @@
+import type { Caution, TestRow, Verdict } from '../result.ts';
+import { listed } from '../text.ts';
+import type { Run } from './run.ts';
+import type { TestChanges } from './test-changes.ts';
+import type { Trials } from './trials.ts';
+
+/** What one command, the tests or the check, says about a change. */
+export interface Judgement {
+  verdict: Verdict;
+  reason: string;
+  /** Paragraphs for the model. */
+  failures?: string[];
+  rows?: TestRow[];
+  fixed?: string[];
+  broken?: string[];
+  stillFailing?: string[];
+  cautions?: Caution[];
+}
+
+/** One command's runs on the old and the new tree, and the means to make more. */
+export interface Hearing {
+  before: Run;
+  after: Run;
+  changes: TestChanges;
+  trials: Trials;
+  oldTree: string;
+  newTree: string;
+  directory: string;
+}
+
+export function flakyCaution(names: readonly string[]): Caution[] {
+  const text = `Flaky with the change, failing once and then passing: ${listed(names)}.`;
+  return names.length > 0 ? [{ kind: 'flaky', text }] : [];
+}

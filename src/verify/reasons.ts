@@ -1,0 +1,105 @@
+// The verdict's sentence, and what the model is told of a failure.
+import type { TestRow } from '../result.ts';
+import { count, grouped, listed } from '../text.ts';
+import type { Attribution } from './attribution.ts';
+import { describeCases, describeLog, describeOutcome, RUN_PHRASES } from './failures.ts';
+import type { Hearing, Judgement } from './judgement.ts';
+import { failingCases, isFailing, namesOf, ranTests, stateIn, WHOLE_COMMAND } from './run.ts';
+import type { TestCase } from './runners/runner.ts';
+import { isTestModule } from './test-files.ts';
+
+const fail = (amount: number): string => `${count(amount, 'test')} ${amount === 1 ? 'fails' : 'fail'}`;
+
+/** For a gate whose tests did not run, or not to the end. */
+export function unfinished({ trials, before, after, directory }: Hearing): Judgement | undefined {
+  const hasLostResults = before.counts && ranTests(before) && !after.counts && after.state === 'passed';
+  if ((after.state === 'passed' || after.state === 'failed') && !hasLostResults) return undefined;
+  const phrase = RUN_PHRASES[hasLostResults ? 'no-tests' : after.state];
+  const cannotRun = after.state === 'no-tests' || after.state === 'missing-dependency';
+  const endsAsBefore = after.state === 'ended-early' && before.state === after.state && !ranTests(after);
+  if (!ranTests(before) && (cannotRun || endsAsBefore)) {
+    return { verdict: 'untested', reason: `No test ran with or without the change: the test command ${phrase}.` };
+  }
+  const lead = ranTests(before) ? 'The tests ran before the change, but with it' : 'With the change,';
+  const reason = after.ranOutOfTime
+    ? 'The tests did not end within max-minutes: raise it, or narrow test-command.'
+    : `${lead} the test command ${phrase}.`;
+  const failing = failingCases(after);
+  const output =
+    failing.length > 0 && after.state !== 'ended-early'
+      ? describeCases(failing, directory)
+      : [describeLog(after, directory)];
+  const rows = [...before.cases.values()]
+    .filter(({ name, state }) => state === 'passed' && isFailing(stateIn(after, name)))
+    .map(({ name }): TestRow => ({ name, without: 'passed', with: stateIn(after, name) }));
+  const failures = [`\`${trials.command}\` ${phrase}.`, ...output];
+  return { verdict: 'failed', reason, failures, rows, broken: namesOf(rows) };
+}
+
+export function success(hearing: Hearing, { confirming, eased }: Attribution, setAside: number): Judgement {
+  const { counts } = hearing.after;
+  if (counts?.passed === 0 && setAside > 0) {
+    return { verdict: 'untested', reason: 'Every test that ran fails with and without the change, and was set aside.' };
+  }
+  const aside = setAside > 0 ? `, apart from ${grouped(setAside)} set aside` : '';
+  const end = `${neverRun(hearing)}.`;
+  if (confirming.length === 0) {
+    const lead = counts ? `The tests pass${aside}` : 'The test command passes, by its exit status';
+    const why = eased.length > 0 ? 'only because tests or their settings changed' : 'no test depends on the change';
+    return { verdict: 'passed', reason: `${lead}, but ${why}${end}` };
+  }
+  const hasOthers = confirming[0]?.name !== WHOLE_COMMAND && (counts?.passed ?? 0) > confirming.length;
+  return {
+    verdict: 'confirmed',
+    reason: `${proof(confirming, hearing)}${hasOthers ? '; the other tests pass' : ''}${aside}${end}`,
+  };
+}
+
+function proof(confirming: readonly TestRow[], { before }: Hearing): string {
+  const [they, pass] = confirming.length === 1 ? ['it', 'passes'] : ['they', 'pass'];
+  const whole = `The test command ${RUN_PHRASES[before.state === 'timed-out' ? 'timed-out' : 'failed']}`;
+  const subject = confirming[0]?.name === WHOLE_COMMAND ? whole : fail(confirming.length);
+  const onlyLoading = confirming.every(({ without }) => without === 'did-not-load');
+  const cause = onlyLoading ? `, though only because ${they} cannot import or compile,` : '';
+  return `${subject} without the change${cause} and ${pass} with it`;
+}
+
+/** A reader takes a new file of tests for one that ran. */
+function neverRun({ after, changes }: Hearing): string {
+  const ran = new Set([...after.cases.values()].map(({ file }) => file));
+  const added = changes.testFiles.filter(({ path, status }) => status === 'added' && isTestModule(path));
+  const paths = added.map(({ path }) => path).filter((path) => !ran.has(path));
+  return after.counts && !ran.has(undefined) && paths.length > 0
+    ? `; the command runs no test in ${listed(paths)}`
+    : '';
+}
+
+export interface Faults {
+  /** Failing tests that were not set aside. */
+  blocking: readonly TestCase[];
+  /** Tests that failed by name before the change. */
+  old: ReadonlySet<TestCase>;
+  lost: readonly TestCase[];
+  failsWhole: boolean;
+  refusals: readonly string[];
+}
+
+export function failure({ trials, after, directory }: Hearing, faults: Faults): Judgement {
+  const { blocking, old, lost, failsWhole, refusals } = faults;
+  const oldOnes = blocking.filter((test) => old.has(test));
+  const sentences = {
+    lost: `${count(lost.length, 'test')} that ran before the change no longer ${lost.length === 1 ? 'runs' : 'run'}`,
+    named: `${fail(blocking.length)} with the change`,
+    whole: after.counts ? 'No test fails, but the test command does' : 'The test command fails with the change',
+  };
+  const reason = `${blocking.length > 0 ? sentences.named : lost.length > 0 ? sentences.lost : sentences.whole}.`;
+  const failures = [
+    describeOutcome(trials.command, after),
+    ...describeCases([...blocking.filter((test) => !old.has(test)), ...oldOnes], directory),
+    lost.length > 0 && `${sentences.lost}, so something ends the run early: ${listed(namesOf(lost))}.`,
+    failsWhole && describeLog(after, directory),
+    oldOnes.length > 0 && `Failed before the change too: ${listed(namesOf(oldOnes))}.`,
+    refusals.length > 0 && `Not set aside: ${listed(refusals)}.`,
+  ];
+  return { verdict: 'failed', reason, failures: failures.filter((text) => typeof text === 'string') };
+}

@@ -1,0 +1,52 @@
+// The tests whose results matter to a verdict, the most telling first.
+import type { TestRow } from '../result.ts';
+import type { Attribution } from './attribution.ts';
+import type { Hearing, Judgement } from './judgement.ts';
+import { failsTwice, isFailing, namesOf, type Observation, stateIn, stateSeen } from './run.ts';
+import type { TestCase } from './runners/runner.ts';
+import { testsNow } from './weakened.ts';
+
+export interface Findings {
+  baseline: Observation;
+  gate: Observation;
+  failing: readonly TestCase[];
+  attribution: Attribution | undefined;
+}
+
+export function listsOf(hearing: Hearing, { baseline, gate, failing, attribution }: Findings): Partial<Judgement> {
+  const { trials, before, after, changes } = hearing;
+  const row = ({ name }: { name: string }): TestRow => ({
+    name,
+    without: stateSeen(baseline, name),
+    with: stateSeen(gate, name),
+  });
+  const [stillFailing = [], broken = []] = [true, false].map((didFail) =>
+    failing.filter(({ name }) => isFailing(stateIn(before, name)) === didFail),
+  );
+  const passing = [...after.cases.values()].filter(({ state }) => state === 'passed');
+  const mended = passing.filter(({ name }) => failsTwice(baseline, name)).map(row);
+  const confirming = attribution?.confirming ?? mended;
+  const moved = new Set(attribution?.moved);
+  const rows = [
+    ...broken.map(row),
+    ...confirming.flatMap((each) =>
+      each.name ? each : changes.paths.length > 0 ? { ...each, name: `${trials.command}, with the new tests` } : [],
+    ),
+    ...mended,
+    ...[...testsNow('absent', hearing), ...testsNow('skipped', hearing)]
+      .filter(({ name }) => !moved.has(name))
+      .map(row),
+    ...[...after.cases.values()].map(row).filter((each) => each.with === 'flaky' || each.without === 'flaky'),
+    ...stillFailing.map(row),
+    ...passing
+      .filter(({ name }) => attribution && !before.cases.has(name))
+      .map(({ name }): TestRow => ({ name, without: attribution?.without(name) ?? 'absent', with: 'passed' })),
+  ];
+  const shown = new Set<string>();
+  return {
+    rows: rows.filter(({ name }) => !shown.has(name) && shown.add(name)),
+    fixed: namesOf(confirming).filter(Boolean),
+    broken: namesOf(broken),
+    stillFailing: namesOf(stillFailing),
+  };
+}
