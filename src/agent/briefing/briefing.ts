@@ -114,7 +114,7 @@ async function matchingTest(
   ranked: readonly Candidate[],
 ): Promise<Candidate | undefined> {
   const [best] = ranked;
-  if (!brief.aboutBug || best?.kind !== 'source') return undefined;
+  if (!brief.needsTest || best?.kind !== 'source') return undefined;
   const [namesake] = testsOf(finder, best.path);
   await survey.read(namesake ? [namesake] : [], 0);
   const tests = [...survey.readings.values()].filter(

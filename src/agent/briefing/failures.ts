@@ -25,7 +25,7 @@ export async function rankByFailures(
 ): Promise<Candidate[]> {
   const report = gistOf(failures);
   const hints = finder.mentionedIn(report);
-  for (const hint of hints.values()) hint.strength *= HINTS.frame;
+  for (const [path, hint] of hints) hint.strength *= HINTS.frame * priors[kindOfPath(path)];
   const tests = [...hints]
     .filter(([path]) => kindOfPath(path) === 'test')
     .sort((a, b) => b[1].strength - a[1].strength)
@@ -42,7 +42,7 @@ export async function rankByFailures(
   const neighbours = [...(await workspace.files())].filter(
     (path) => folders.has(posix.dirname(path)) && kindOfPath(path) === 'source',
   );
-  const survey = new Survey(workspace, new Query([[report, ...bodies].join('\n')]));
+  const survey = new Survey(workspace, new Query([[...bodies, report].join('\n')]));
   await survey.read([...hints.keys(), ...neighbours, ...others], BUDGET);
   return rank(survey, priors, hints);
 }
@@ -64,6 +64,6 @@ async function noteImports(
   for (const path of paths) {
     note(hints, path, isFolderModule(path) ? HINTS.imported / 2 : HINTS.imported);
     const text = (isFolderModule(path) && (await workspace.readText(path))) || '';
-    for (const inner of importsOf(finder, path, text)) note(hints, inner, HINTS.imported / 2);
+    for (const inner of importsOf(finder, path, text)) note(hints, inner, HINTS.imported);
   }
 }

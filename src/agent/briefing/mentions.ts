@@ -1,6 +1,9 @@
 const MAX_MENTIONS = 4000;
 const MAX_NAMESAKES = 8;
-const PATH = /(?<![\p{L}\w@+./\\-])[\p{L}\w@+./\\-]{3,300}(?:::\w+){0,8}/gu;
+const MAX_STEPS = 12;
+/** Scripts without spaces are left out, since a path would run into the words around it. */
+const PATH = /[\w\u00c0-\u052f@+./\\-]{3,300}(?:::\w+){0,8}/g;
+const UNUSUAL_PATH = /[^\w\u00c0-\u052f@+./-]/;
 const LINE_AFTER = /^(?:", line |:|\(|#L| line )(\d{1,7})/;
 const FOLDER_FILES = /\/(?:__init__|index|mod)$/;
 
@@ -13,11 +16,14 @@ export interface Mention {
 /** Finds the files that a text means by a path, a traceback's frame, a link or a dotted module name. */
 export class FileFinder {
   readonly #files: ReadonlySet<string>;
+  /** Those that `PATH` cannot match, such as one with a space. */
+  readonly #unusual: string[] = [];
   readonly #byStem = new Map<string, string[]>();
 
   constructor(files: ReadonlySet<string>) {
     this.#files = files;
     for (const path of files) {
+      if (UNUSUAL_PATH.test(path) && this.#unusual.length < MAX_MENTIONS) this.#unusual.push(path);
       for (const stem of new Set([stemOfFile(path), moduleNameOf(path)])) {
         if (!this.#byStem.get(stem)?.push(path)) this.#byStem.set(stem, [path]);
       }
@@ -40,6 +46,7 @@ export class FileFinder {
       const line = Number(LINE_AFTER.exec(text.slice(index + token.length, index + token.length + 16))?.[1]);
       for (const path of paths) note(mentions, path, strength / paths.length, line);
     }
+    for (const path of this.#unusual) if (text.includes(path)) note(mentions, path, 1);
     return mentions;
   }
 
@@ -51,7 +58,7 @@ export class FileFinder {
     const [files, shared] = closest(steps, namesakes, (file) => file);
     // "/usr/lib/other/utils.py" is hardly this project's "utils.py", unless that lies at the top.
     if (files.length > 0) return [files, shared > 1 || steps.length === 1 ? 1 : files[0]?.includes('/') ? 0.2 : 0.7];
-    return this.module(written.split(/[./]+|::/));
+    return this.module(written.split(/[./]+|::/).slice(-MAX_STEPS));
   }
 
   /** "pkg.parser.Parser.parse" means pkg/parser.py: the match with the most steps wins, and then the last. */

@@ -14,7 +14,7 @@ const WINDOW_CHARS = 2000;
 const MAX_DEFINITION_LINES = 400;
 const MAX_NAMED = 20;
 
-export const KEYWORD =
+const KEYWORD =
   'def|defp|defmodule|class|function\\*?|func|fn|fun|sub|struct|enum|trait|@?interface|type|module|object|record|macro_rules!|#define';
 const STATEMENT =
   'if|else|elif|for|foreach|while|switch|catch|with|return|new|throw|raise|await|yield|assert|case|match|and|or|not|go|defer|import|from';
@@ -27,12 +27,14 @@ const FORMS = [
   // name: (a) => and name = function
   `(?:[a-z]+ ){0,2}${ID}(?::| =) (?:async )?(?:function\\b|\\([^()\\n]{0,160}\\)(?::[^=\\n]{1,80})? =>)`,
   // static int name(a) {, with the brace or the rest of the parameters perhaps on the next line
-  `(?!(?:${STATEMENT})\\b)(?:[\\w<][\\w<>[\\],.*&:?]{0,80} ){0,6}[*&]*(?:\\w+::)?${ID} ?(?:<[^()\\n]{1,80}>)?\\((?:[^;()'"\\n]{0,200}\\)[^;()=\\n]{0,100}(?:\\r?\\n[ \\t]*)?\\{|(?<=\\w[ *&]+[\\w:]+\\()[^;()'"\\n]{0,200}$)`,
+  `(?!(?:${STATEMENT})\\b)(?:[\\w<][\\w<>[\\],.*&:?]{0,80} ){0,6}[*&#]*(?:\\w+::)?${ID} ?(?:<[^()\\n]{1,80}>)?\\((?:(?!['"])(?:[^;()\\n]|\\(\\)){0,200}\\)[^;()=\\n]{0,100}(?:\\r?\\n[ \\t]*)?\\{|(?<=\\w[ *&]+[\\w:]+\\()[^;()'"\\n]{0,200}$)`,
   // it('does something', …
   `(it|test|describe)[( ]['"\`]`,
 ];
 const DEFINITION = new RegExp(`^[ \\t]{0,24}(?=[\\w$#<@])(?:${FORMS.join('|')})`, 'gm');
 const PREAMBLE = /^\s*(?:@|#|\/\/|\/?\*|--|\[\w|template\b)/;
+/** Labels and preprocessor lines stand at the margin inside a definition. */
+const OUTDENTED = /^(?:#(?:if|el|endif)|(?!else|try|finally|except)\w+:\s*$)/;
 const CONTINUATION = /^\s*(?:[)\]}{]|end\b|where\b)/;
 
 function nameIn(match: RegExpMatchArray): string {
@@ -84,11 +86,13 @@ export class Outline {
     let [start, end] = [line, line];
     while (start > Math.max(1, line - WINDOW_LINES) && PREAMBLE.test(this.#line(start - 1))) start--;
     const depth = this.#line(line).search(/\S/);
+    let inString = false;
     for (let next = line + 1; next <= Math.min(this.lines.length, line + MAX_DEFINITION_LINES); next++) {
-      const indent = this.#line(next).search(/\S/);
-      if (indent < 0) continue;
-      if (indent < depth || (indent === depth && !CONTINUATION.test(this.#line(next)))) break;
-      end = next;
+      const text = this.#line(next);
+      const indent = text.search(/\S/);
+      if (inString || indent > depth || (indent === depth && CONTINUATION.test(text))) end = next;
+      else if (indent >= 0 && !OUTDENTED.test(text)) break;
+      inString = inString !== (text.split('"""').length === 2);
     }
     return [start, end];
   }

@@ -1,23 +1,24 @@
 // Decides what to read, so that time and memory stay bounded: first by the paths, and for the rest by `git grep`.
 import { kindOfPath } from './kinds.ts';
-import { KEYWORD } from './outline.ts';
 import type { Survey } from './survey.ts';
 import type { Brief } from './task.ts';
 
 /** In characters. */
 const BUDGETS = { named: 2_000_000, likely: 26_000_000, unlikely: 2_000_000, found: 8_000_000 };
 const LIKELY = 0.8;
-const RARE_SHARE = 0.01;
 const MAX_NEEDLES = 8;
+const MIN_NEEDLE_BYTES = 5;
 const MAX_GREP_BYTES = 4_000_000;
+const DEFINERS = ['def', 'class', 'function', 'func', 'fn', 'struct', 'const'];
+/** The first words of a quotation or of an error's text. */
+const MESSAGE = /(?<=(?:^|[\s(])['"`“「]|(?:error|exception|warning|panic): )\p{L}{1,30}(?: \p{L}{1,30}){0,3}/gimu;
 
 /** Reads only the given files and those that hold the given names. */
 export async function readNamed(survey: Survey, brief: Brief, paths: string[], names: string[]): Promise<void> {
-  const patterns = names.map((name) => `\\b\\Q${name}\\E\\b`);
-  if (await survey.read([...paths, ...(await grep(survey, brief, patterns))], BUDGETS.named)) return;
+  if (await survey.read([...paths, ...(await grep(survey, brief, '--word-regexp', names))], BUDGETS.named)) return;
   // A name in wide use: its definition may be among the files left over.
-  const definitions = patterns.map((pattern) => `(?:${KEYWORD}) ${pattern}`);
-  await survey.read(await grep(survey, brief, definitions), BUDGETS.named);
+  const definitions = names.slice(0, 2).flatMap((name) => DEFINERS.map((keyword) => `${keyword} ${name}`));
+  await survey.read(await grep(survey, brief, '--word-regexp', definitions), BUDGETS.named);
 }
 
 export async function readWidely(survey: Survey, brief: Brief, first: string[]): Promise<void> {
@@ -26,7 +27,8 @@ export async function readWidely(survey: Survey, brief: Brief, first: string[]):
     entries.filter(({ prior }) => prior >= LIKELY === likely).map(({ path }) => path);
   await survey.read(first, BUDGETS.named);
   const finished = [await survey.read(paths(true), BUDGETS.likely), await survey.read(paths(false), BUDGETS.unlikely)];
-  if (finished.includes(false)) await survey.read(await grep(survey, brief, needlesOf(survey)), BUDGETS.found);
+  if (!finished.includes(false)) return;
+  await survey.read(await grep(survey, brief, '--ignore-case', needlesOf(survey, brief)), BUDGETS.found);
 }
 
 /** Likelier kinds first, and within a kind the paths that have the query's rarer words. */
@@ -46,27 +48,28 @@ async function byPromise({ workspace, query }: Survey, { priors }: Brief): Promi
     .sort((a, b) => b.promise - a.promise);
 }
 
-/** Patterns for the names, and then the words and phrases, that have been rare so far. */
-function needlesOf(survey: Survey): string[] {
+/** The names, messages and words that have been rare so far. */
+function needlesOf(survey: Survey, { texts }: Brief): string[] {
   const { query } = survey;
-  const isRare = (term: number): boolean => survey.share(term) <= RARE_SHARE;
-  const names = [...query.names]
-    .filter(([name]) => name.length > 4 && query.tally(name).terms.some(isRare))
-    .sort((a, b) => b[1] - a[1])
-    .map(([name]) => `\\Q${name}\\E`);
-  const phrases = query.stems
-    .map((stems, term) => ({ stems, term, value: survey.value(term) }))
-    .filter(({ stems, term, value }) => value > 0 && isRare(term) && Buffer.byteLength(stems.join('')) > 4)
-    .sort((a, b) => b.value - a.value)
-    .slice(0, MAX_NEEDLES)
-    .map(({ stems }) => `(?i)${stems.join('[a-z]{0,6}[^a-z\\n]{0,2}')}`);
-  return [...names.slice(0, MAX_NEEDLES / 2), ...phrases].slice(0, MAX_NEEDLES);
+  const best = (needles: Iterable<string>): string[] =>
+    [...new Set(needles)]
+      .filter((needle) => Buffer.byteLength(needle) >= MIN_NEEDLE_BYTES)
+      .map((needle) => {
+        const rare = query.tally(needle).terms.filter((term) => survey.isRare(term));
+        return { needle, value: Math.max(0, ...rare.map((term) => survey.value(term))) };
+      })
+      .filter(({ value }) => value > 0)
+      .sort((a, b) => b.value - a.value)
+      .map(({ needle }) => needle);
+  const messages = texts.flatMap((text) => text.match(MESSAGE) ?? []);
+  const words = query.stems.flatMap((stems) => (stems.length === 1 ? stems : []));
+  return [...best(query.names.keys()).slice(0, 4), ...best(messages).slice(0, 2), ...best(words)].slice(0, MAX_NEEDLES);
 }
 
-/** The files that match, those with the rarest matches first. */
-async function grep({ workspace }: Survey, { priors }: Brief, patterns: string[]): Promise<string[]> {
-  if (patterns.length === 0) return [];
-  const command = ['grep', '-IzoP', ...patterns.flatMap((pattern) => ['-e', pattern])];
+/** The files that match, those with the rarest matches first. Git finds fixed strings many times faster than patterns. */
+async function grep({ workspace }: Survey, { priors }: Brief, flag: string, needles: string[]): Promise<string[]> {
+  if (needles.length === 0) return [];
+  const command = ['grep', '-IzoF', flag, ...needles.flatMap((needle) => ['-e', needle])];
   const output = await workspace.git.text(command, { allowExit: [1], maxBytes: MAX_GREP_BYTES });
   const filesWith = new Map<string, Set<string>>();
   for (const [, path = '', match = ''] of output.matchAll(/([^\0]+)\0([^\n]*)\n?/gy)) {

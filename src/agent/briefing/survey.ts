@@ -6,6 +6,7 @@ import type { Query, Tally } from './query.ts';
 /** What opening a file costs, as if it had this many more characters. */
 const OPENING_COST = 4000;
 const CHARS_BETWEEN_PAUSES = 500_000;
+const RARE_SHARE = 0.01;
 /** BM25's k1 and b. */
 const [SATURATION, LENGTH_PENALTY] = [2, 0.6];
 
@@ -32,9 +33,10 @@ export class Survey {
 
   /** Reads in order until `budget` characters are spent. Tells whether that was enough for all. */
   async read(paths: readonly string[], budget: number): Promise<boolean> {
+    const files = await this.workspace.files();
     let [spent, pauseAt] = [0, CHARS_BETWEEN_PAUSES];
     for (const path of paths) {
-      if (this.#opened.has(path)) continue;
+      if (this.#opened.has(path) || !files.has(path)) continue;
       if (spent > budget) return false;
       this.#opened.add(path);
       const text = (await this.workspace.readText(path)) ?? '';
@@ -49,9 +51,8 @@ export class Survey {
     return true;
   }
 
-  /** The share of the files read that have a term. */
-  share(term: number): number {
-    return (this.#filesWithTerm[term] ?? 0) / Math.max(1, this.readings.size);
+  isRare(term: number): boolean {
+    return (this.#filesWithTerm[term] ?? 0) <= 2 + RARE_SHARE * this.readings.size;
   }
 
   value(term: number): number {

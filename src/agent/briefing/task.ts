@@ -17,6 +17,7 @@ export interface Brief {
   /** Whether what the pointer names is all that the task needs. */
   narrow: boolean;
   aboutBug: boolean;
+  needsTest: boolean;
   /** How likely each kind of file is to need the change. */
   priors: Record<Kind, number>;
 }
@@ -26,7 +27,11 @@ const SENTENCE_CHARS = 160;
 const NOTE_CHARS = 400;
 const BUG =
   /\b(?:fix|bug|crash|fail|wrong|incorrect|broken|break|regression|traceback|panic|should|instead|expected)|error|exception|n't\b|\bnot\b/i;
+const ASKS_FOR_TESTS = /\b(?:add|write|more|missing|flaky|update|remove) (?:\w+ ){0,2}(?:tests?|specs?)\b/i;
 const FAR_REACHING = /\b(?:rename|move|remove|delete|replace|callers?|usages?|use[sd]|every\w*|all|signature)\b/i;
+/** "Resolve the issue" points at the background, and says nothing about code. */
+const REFERRAL =
+  /\b(?:resolve|address|answer|review|change|comment|question|discussion|thread|pull|request|suggestion|failing|check|pass)s?\b/gi;
 /** An issue template's comments, and lists of installed versions. */
 const NOISE =
   /<!--[^<]{0,2000}?-->|^[-* ]{0,4}[\w .-]{1,40}(?:: {0,9}|==| {1,40})(?:v?\d+\.\d[\w.+-]{0,30}|None)\r?$/gm;
@@ -38,10 +43,11 @@ export function briefOf({ request, background, changedPaths }: Clues): Brief {
   const isShort = task.length <= (aboutBug ? SENTENCE_CHARS : NOTE_CHARS);
   const pointer = [isShort ? task : '', request.length <= SENTENCE_CHARS ? request : ''].find(Boolean) ?? '';
   return {
-    texts: [request, background].map(gistOf),
+    texts: [background || changedPaths.length > 0 ? request.replace(REFERRAL, '') : request, background].map(gistOf),
     pointer,
     narrow: isShort && changedPaths.length === 0 && !FAR_REACHING.test(task),
     aboutBug,
+    needsTest: aboutBug || ASKS_FOR_TESTS.test(request),
     priors: priorsFor(`${headlineOf(request)}\n${headlineOf(background)}`),
   };
 }
@@ -61,7 +67,7 @@ function priorsFor(headline: string): Record<Kind, number> {
   return {
     source: 1,
     config: ifAsked(/\b(?:workflow|dependenc(?:y|ies)|bump|translations?|dockerfile|makefile|CI)\b/i, 0.5),
-    test: ifAsked(/\b(?:add|write|more|missing|flaky|update|remove) (?:\w+ ){0,2}(?:tests?|specs?)\b/i, 0.35),
+    test: ifAsked(ASKS_FOR_TESTS, 0.35),
     docs: ifAsked(/\b(?:docs|documentation|readme|typos?|guide|tutorial)\b/i, 0.35),
     example: ifAsked(/\b(?:examples?|benchmarks?|demos?|website)\b/i, 0.4),
     foreign: 0.2,

@@ -52,7 +52,7 @@ export function glimpseOf({ outline, named, passages }: Candidate): Range[] {
   const test = rest.find(
     (range) => range[0] > (imports[0]?.[1] ?? 0) && /assert|expect|should|\bt\./i.test(outline.text(range)),
   );
-  return [...imports, ...(test ? [test] : [])];
+  return test ? [test, ...imports] : imports;
 }
 
 function importLines({ lines }: Outline): Range[] {
