@@ -9,6 +9,7 @@ const HEAD =
 const KINDS = { '0:work': { items: 'list', low: 'number', high: 'number', name: 'text', seen: 'dict' } } as const;
 const CLUES = {
   stacks: [],
+  isEndless: false,
   isSyntaxError: false,
   messages: 'KeyError: 3',
   blamed: new Set<string>(),

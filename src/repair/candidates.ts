@@ -18,6 +18,8 @@ export interface Candidate {
   prior: number;
   /** Multiplies the time limits, for a candidate that ran out of time before. */
   patience: number;
+  /** Below 1 for such a candidate, which goes back into the queue behind others. */
+  urgency: number;
 }
 
 export type Kinds = Record<string, Record<string, Kind>>;
@@ -49,6 +51,7 @@ export function candidatesFor(suspect: Suspect, templates: readonly Template[], 
           action: template.action,
           prior: prior * proposal.share * rate(proposal),
           patience: 1,
+          urgency: 1,
         };
       });
     });

@@ -4,7 +4,7 @@ import { Source } from './source.ts';
 
 const MOST_TRACES = 12;
 const LINES_OF_CONTEXT = 6;
-const FRAME = /^\s*File "(.+)", line (\d+)|^(\S+\.py):(\d+): in /gm;
+const FRAME = /^\s*File "(.+\.py)", line (\d+)|^(\S+\.py):(\d+): in /gm;
 const BLAMED = /(?:name|attribute|variable|argument|KeyError:) ['"](\w+)['"]/g;
 const LITERAL = /"((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'|(?<![\w.])(\d+(?:\.\d+)?)\b/g;
 
@@ -19,6 +19,8 @@ export interface Clues {
   stacks: Frame[][];
   /** The exceptions' own lines. */
   messages: string;
+  /** The stacks were cut at an arbitrary moment, so they point at a function and at no one line. */
+  isEndless: boolean;
   /** A module could not be compiled. */
   isSyntaxError: boolean;
   /** Names that an error calls missing or unexpected. */
@@ -45,6 +47,7 @@ export function readClues(failing: readonly Step[], directory: string, isTest: (
   return {
     stacks,
     messages,
+    isEndless: sample.some((step) => step.outcome === 'timeout') || /RecursionError|MemoryError/.test(messages),
     isSyntaxError: sample[0]?.name === LOADING && /^(E +)?(Syntax|Indentation|Tab)Error: /m.test(messages),
     blamed: new Set([...messages.matchAll(BLAMED)].map((match) => match[1] ?? '')),
     testText,

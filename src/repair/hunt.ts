@@ -7,6 +7,7 @@ import type { Trials } from './trials.ts';
 import type { Worker } from './worker.ts';
 
 const BATCH_MS = 120;
+const FORK_MS = 4;
 const MOST_PATIENCE = 64;
 /** After a first hit, only edits with at least this share of the best score are still worth a trial. */
 const RIVAL_SHARE = 0.25;
@@ -62,9 +63,12 @@ export class Hunt {
   async #work(worker: Worker): Promise<void> {
     while (Date.now() < this.#lookUntil) {
       const batch = this.#nextBatch();
-      if (batch.length === 0 && this.#busy === 0) return;
-      if (batch.length === 0) await sleep(5);
-      else await this.#try(batch, worker);
+      if (batch.length > 0) {
+        this.#busy++;
+        await this.#try(batch, worker).finally(() => this.#busy--);
+      } else if (this.#busy === 0) return;
+      // Another worker may yet put a candidate back.
+      else await sleep(5);
     }
   }
 
@@ -81,13 +85,11 @@ export class Hunt {
   }
 
   async #try(batch: Candidate[], worker: Worker): Promise<void> {
-    this.#busy++;
     const reports = await worker.runAll(batch.map((candidate) => this.#trials.quickJob(candidate)));
     for (const [index, candidate] of batch.entries()) {
       const report = reports[index];
       if (report) await this.#judge(candidate, report, worker);
     }
-    this.#busy--;
   }
 
   async #judge(candidate: Candidate, quick: Report, worker: Worker): Promise<void> {
@@ -100,8 +102,8 @@ export class Hunt {
     if (this.#trials.passed(report)) this.#keep(candidate, report);
     else if (report.steps.at(-1)?.outcome === 'timeout' && candidate.patience < MOST_PATIENCE) {
       // Right code can be slower than wrong code that gave up early.
-      const prior = candidate.prior * (mendsSomething ? 0.3 : 0.004);
-      this.#queue.putBack({ ...candidate, prior, patience: candidate.patience * 8 });
+      const urgency = candidate.urgency * (mendsSomething ? 0.3 : 0.015);
+      this.#queue.putBack({ ...candidate, urgency, patience: candidate.patience * 8 });
     }
   }
 
@@ -121,7 +123,6 @@ export class Hunt {
   }
 
   #time(candidate: Candidate, report: Report): void {
-    const FORK_MS = 4;
     const ms = FORK_MS + 1000 * report.steps.reduce((sum, step) => sum + (step.seconds ?? 0.05), 0);
     const mode = candidate.unit ? 'warm' : 'cold';
     this.#trialMs[mode] += (ms - this.#trialMs[mode]) / 8;

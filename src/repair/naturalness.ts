@@ -34,7 +34,7 @@ export function naturalness(scope: Scope): (edit: Proposal) => number {
 
 /** A variable that nothing reads is the mark of a slip, and so is a name that an error complains of. */
 function effect(growth: number, reads: number | undefined, isBlamed: boolean): number {
-  if (growth > 0) return reads === 0 ? 6 : 1;
+  if (growth > 0) return reads === 0 ? 4 : 1;
   if (growth === 0) return 1;
   return (isBlamed ? 6 : 1) * (reads === -growth ? 0.15 : 1);
 }

@@ -33,7 +33,8 @@ export async function takeProfile(worker: Worker): Promise<Profile> {
       const place = { file: Math.floor(key / LINES_PER_FILE), line: key % LINES_PER_FILE, lastLine };
       if (!statements.has(key)) statements.set(key, { key, ...place, functionName, steps: [] });
     }
-    for (const key of step.reached ?? []) statements.get(key)?.steps.push(step);
+    // A test that took its process down left no record, so it may have been anywhere.
+    for (const key of step.reached ?? statements.keys()) statements.get(key)?.steps.push(step);
   }
   return { loading, tests, statements, failing: isFailure(loading) ? [loading] : await failingAmong(tests, worker) };
 }

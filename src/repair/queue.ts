@@ -10,6 +10,9 @@ const TIERS = [
   { ceiling: 0.08, templates: TEMPLATES.filter(({ prior }) => prior <= 0.05) },
 ];
 
+/** Trials go on between these, however many statements are equally suspect. */
+const MOST_OPENED_AT_ONCE = 25;
+
 interface Unopened {
   suspect: Suspect;
   templates: Template[];
@@ -45,8 +48,9 @@ export class Queue {
   /** The next candidate, if any has at least this chance. */
   take(leastChance: number): Candidate | undefined {
     let best = this.#bestLane(leastChance);
-    for (let next = this.#unopened.at(-1); next; next = this.#unopened.at(-1)) {
-      if (next.ceiling <= Math.max(leastChance, best ? this.#urgency(best) : 0)) break;
+    for (let opened = 0; !best || opened < MOST_OPENED_AT_ONCE; opened++) {
+      const next = this.#unopened.at(-1);
+      if (!next || next.ceiling <= Math.max(leastChance, best ? this.#urgency(best) : 0)) break;
       this.#unopened.pop();
       const candidates = candidatesFor(next.suspect, next.templates, this.#findings);
       this.#lanes.push({ suspect: next.suspect, waiting: candidates.filter(this.#isNew, this).reverse() });
@@ -56,8 +60,7 @@ export class Queue {
   }
 
   putBack(candidate: Candidate): void {
-    const waiting = this.#lanes.find((lane) => lane.suspect === candidate.suspect)?.waiting;
-    waiting?.splice(waiting.findLastIndex((each) => each.prior < candidate.prior) + 1, 0, candidate);
+    this.#lanes.push({ suspect: candidate.suspect, waiting: [candidate] });
   }
 
   /** A statement where some edit mends a failing test is likelier to hold the fault. */
@@ -72,14 +75,17 @@ export class Queue {
 
   #urgency({ suspect, waiting }: Lane): number {
     const next = waiting.at(-1);
-    return next ? (chanceOf(next) * (this.#favoured.has(suspect) ? 3 : 1)) / (next.unit ? 1 : this.coldCost) : 0;
+    return next
+      ? (chanceOf(next) * next.urgency * (this.#favoured.has(suspect) ? 3 : 1)) / (next.unit ? 1 : this.coldCost)
+      : 0;
   }
 
   #bestLane(leastChance: number): Lane | undefined {
     let best: Lane | undefined;
     for (const lane of this.#lanes) {
       const next = lane.waiting.at(-1);
-      if (next && chanceOf(next) >= leastChance && (!best || this.#urgency(lane) > this.#urgency(best))) best = lane;
+      if (next && chanceOf(next) * next.urgency >= leastChance && (!best || this.#urgency(lane) > this.#urgency(best)))
+        best = lane;
     }
     return best;
   }

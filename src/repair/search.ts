@@ -76,7 +76,7 @@ class Search {
       return await this.#search(workers);
     } catch (error) {
       if (!(error instanceof WorkerGone)) throw error;
-      return signal.aborted ? this.#outOfTime() : this.#notFollowed(error.message);
+      return signal.aborted || this.#hunt ? this.#cutShort() : this.#notFollowed(error.message);
     } finally {
       clearTimeout(timer);
       this.#stop.abort();
@@ -123,7 +123,7 @@ class Search {
     return { kind: 'found', ...describeRepair(candidate, this.#sourceOf(candidate.edit.file), facts) };
   }
 
-  #outOfTime(): SearchResult {
+  #cutShort(): SearchResult {
     if (this.#spec.signal.aborted) return none('The search for a fix was cancelled.');
     // The gate runs the whole suite in any case, so an edit that has passed all else is worth handing on.
     const hit = this.#hunt?.hits[0];

@@ -66,6 +66,7 @@ class Hints {
     this.#words = new Set(clues.testText.match(WORD));
     this.#testText = clues.testText.toLowerCase();
     this.#sourceOf = sourceOf;
+    const lineBoost = clues.isEndless ? 0 : 4;
     for (const stack of clues.stacks) {
       const hits = stack.flatMap(
         ({ path, line }) =>
@@ -73,8 +74,9 @@ class Hints {
           [],
       );
       for (const [depth, hit] of [...new Set(hits)].entries()) {
-        this.#add(hit, (depth === 0 ? 4 : 2) / clues.stacks.length);
-        this.#add(`${hit.file}:${hit.functionName}`, (depth === 0 ? 1.5 : 0.5) / clues.stacks.length);
+        const share = (depth === 0 ? 1 : 0.4) / clues.stacks.length;
+        this.#add(hit, lineBoost * share);
+        this.#add(`${hit.file}:${hit.functionName}`, 1.5 * share);
       }
     }
   }

@@ -15,6 +15,8 @@ const PATIENT_LIMIT = 5;
 export class Trials {
   readonly #profile: Profile;
   readonly #byName: Map<string, Step>;
+  /** A failing test may end early, so the passing ones tell more of how long a mended one takes. */
+  readonly #usualSeconds: number;
   /** The quickest failing tests. Empty when only the whole suite shows the fault. */
   #targets: Step[];
   /** Tests that have caught a wrong edit, the latest first. */
@@ -25,6 +27,11 @@ export class Trials {
   constructor(profile: Profile) {
     const failing = profile.failing.filter((step) => step !== profile.loading);
     const effort = (step: Step): number => (step.reached?.length ? (step.seconds ?? 0) : Infinity);
+    const durations = profile.tests
+      .filter((test) => test.outcome === 'passed')
+      .map(secondsOf)
+      .sort((a, b) => a - b);
+    this.#usualSeconds = durations[Math.floor(durations.length * 0.75)] ?? 0;
     this.#profile = profile;
     this.#byName = new Map(profile.tests.map((test) => [test.name, test]));
     this.#targets = failing.toSorted((a, b) => effort(a) - effort(b)).slice(0, MOST_TARGETS);
@@ -115,7 +122,7 @@ export class Trials {
   /** Most edits end at the first test, so its limit is the tightest. */
   #limits(tests: Step[], patience: number): [string, number][] {
     return tests.map((test, index) => {
-      const floor = index === 0 ? SHORTEST_LIMIT : LATER_LIMIT;
+      const floor = Math.max(index === 0 ? SHORTEST_LIMIT : LATER_LIMIT, 2 * this.#usualSeconds);
       return [test.name, (floor + 2 * secondsOf(test)) * patience];
     });
   }

@@ -119,11 +119,12 @@ def _source(number: int, edit: Edit | None) -> str:
 
 
 def _compile(source: str, number: int, filename: str, flags: int = 0) -> CodeType:
-    if _job.get("purpose") not in ("profile", "vet"):
-        return compile(source, filename, "exec", flags, dont_inherit=True)
-    tree = ast.parse(source, filename)
-    _add_probes(tree, number * LINES_PER_FILE, "")
-    return compile(tree, filename, "exec", flags, dont_inherit=True)
+    program: str | ast.Module = source
+    if _job.get("purpose") in ("profile", "vet"):
+        program = ast.parse(source, filename)
+        _add_probes(program, number * LINES_PER_FILE, "")
+    code: CodeType = compile(program, filename, "exec", flags, dont_inherit=True)
+    return code
 
 
 def _add_probes(node: ast.AST, base: int, function: str) -> None:

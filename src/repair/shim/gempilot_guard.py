@@ -16,7 +16,7 @@ MEMORY_BYTES = 2 * 1024**3
 WRITING = os.O_WRONLY | os.O_RDWR
 
 # For each audit event, where its arguments hold a path that it would harm, and that path's folder descriptor.
-HARMED = {
+HARMED: dict[str, list[tuple[int, int | None]]] = {
     "open": [(0, None)],
     "os.truncate": [(0, None)],
     "os.remove": [(0, 1)],

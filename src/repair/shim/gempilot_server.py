@@ -31,6 +31,8 @@ if TYPE_CHECKING:
 
 POLL_SECONDS = 0.002
 GRACE_SECONDS = 1.0
+# A run that is being studied is interrupted by the first, and reports and ends at the second.
+ESCALATION = (signal.SIGPROF, signal.SIGPROF, signal.SIGKILL)
 
 worker = ""
 run: Run | None = None
@@ -184,10 +186,10 @@ def _supervise(child: int, pipe: int, limit: float) -> Report:
     current: str | None = LOADING
     pending = b""
     # A child that waits uses no processor time, so its own timer never fires.
-    signals = [signal.SIGKILL, signal.SIGPROF]
+    signals = list(ESCALATION)
     while signals and not report["complete"]:
         if not select.select([pipe], [], [], _wall_seconds(limit))[0]:
-            os.kill(child, signals.pop())
+            os.kill(child, signals.pop(0))
             limit = 0
             continue
         chunk = os.read(pipe, 1 << 20)
@@ -199,7 +201,7 @@ def _supervise(child: int, pipe: int, limit: float) -> Report:
             current, limit = message.get("begin"), message.get("limit", limit)
             if "step" in message:
                 report["steps"].append(message["step"])
-                signals = [signal.SIGKILL, signal.SIGPROF]
+                signals = list(ESCALATION)
     return _conclude(report, current, os.waitpid(child, 0)[1])
 
 

@@ -95,7 +95,7 @@ export const CALL_TEMPLATES: Template[] = [
     propose: (node, scope) =>
       WRAPPERS.flatMap(([kinds, wrappers]) => {
         const texts = wrappers
-          .filter((each) => isImported(each, scope))
+          .filter((each) => isImported(each, scope) && (each[0] !== '*' || node.parent?.type === 'ArgList'))
           .map((each) => each.replace('$', () => (/^\**\$/.test(each) ? tight(node) : node.text)));
         return oneOf(node, texts, scope.fit(node, ...kinds) * (node.parent?.type === 'MemberExpression' ? 0.4 : 1));
       }),

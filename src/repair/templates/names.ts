@@ -18,7 +18,7 @@ const BUILT_IN =
   /^(min|max|any|all|sum|len|sorted|reversed|list|set|tuple|int|float|round|abs|str|bytes|repr|ord|chr|map|filter|zip|range|enumerate|is(instance|subclass)|(get|has)attr|dict|bin|hex|oct|\w+method|property|\w+Error|StopIteration)$/;
 
 /** Names from the language and its library that are taken for one another. */
-const siblings = families(`
+const LIBRARY_NAMES = `
   min max, any all, sum len max, sorted reversed list, list set tuple, int float round, abs int, floor ceil round trunc,
   str repr, ord chr, map filter, zip product zip_longest, range enumerate, isinstance issubclass, getattr hasattr,
   dict OrderedDict, copy deepcopy, sin cos tan, log log2 log10 exp, radians degrees, sqrt isqrt, gcd lcm, mean median,
@@ -34,7 +34,8 @@ const siblings = families(`
   year month day, hour minute second, days hours minutes seconds weeks, quote unquote quote_plus, now utcnow,
   IGNORECASE MULTILINE DOTALL, ascii_lowercase ascii_uppercase ascii_letters, staticmethod classmethod property,
   ROUND_HALF_UP ROUND_HALF_EVEN ROUND_DOWN, ValueError TypeError KeyError IndexError AttributeError,
-  KeyError LookupError, ValueError ZeroDivisionError StopIteration OSError RuntimeError`);
+  KeyError LookupError, ValueError ZeroDivisionError StopIteration OSError RuntimeError`;
+const siblings = families(LIBRARY_NAMES);
 
 /** The likelier of some names to have been meant: near, spelt alike, and holding the same kind of value. */
 function ranked(node: Node, names: string[], kindOf: (name: string) => string, share = 1): Proposal[] {
@@ -140,10 +141,22 @@ export const NAME_TEMPLATES: Template[] = [
     propose(node, scope) {
       const owner = node.parent?.children[0]?.text ?? '';
       const names = attributesOf(owner, scope, node.parent !== undefined && isCallee(node.parent));
-      const suggested = [...scope.clues.messages.matchAll(/Did you mean:? '(\w+)'/g)].map((match) => match[1] ?? '');
+
       // A module's functions are taken for their siblings, seldom for any other.
-      const share = scope.kindOfName(owner) === 'module' && suggested.length === 0 ? 0.15 : 1;
-      return ranked(node, [...suggested, ...names], (name) => scope.kindOfName(`${owner}.${name}`), share);
+      const share = scope.kindOfName(owner) === 'module' ? 0.15 : 1;
+      return ranked(node, names, (name) => scope.kindOfName(`${owner}.${name}`), share);
+    },
+  },
+  {
+    action: 'Correct a misspelt name',
+    prior: 3,
+    at: (node) => node.type === 'PropertyName' || node.type === 'VariableName',
+    propose(node, { clues, source }) {
+      if (!clues.blamed.has(node.text)) return [];
+      const suggested = clues.messages.match(/(?<=Did you mean:? ')\w+/g) ?? [];
+      const known = new Set([...(`${LIBRARY_NAMES} ${source.text}`.match(/[A-Za-z_]\w*/g) ?? []), ...suggested]);
+      const rated = [...known].map((name) => put(node, name, likeness(node.text, name) ** 2));
+      return rated.filter(({ share }) => share > 0.2);
     },
   },
   {

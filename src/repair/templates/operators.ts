@@ -95,10 +95,10 @@ export const OPERATOR_TEMPLATES: Template[] = [
     isBlunt: true,
     prior: 0.6,
     at: 'UpdateOp',
-    propose(node) {
+    propose(node, { clues }) {
       const [first, ...others] = alternatives(node.text.slice(0, -1)).map((text) => `${text}=`);
-      const isTally = node.parent?.text.endsWith('+= 1');
-      return [put(node, '='), put(node, first ?? '=', isTally ? 0.25 : 0.7), ...oneOf(node, others, 0.35)];
+      const isTally = node.parent?.text.endsWith('+= 1') && !clues.isEndless;
+      return [put(node, '='), put(node, first ?? '=', isTally ? 0.3 : 0.8), ...oneOf(node, others, 0.2)];
     },
   },
   {
@@ -124,7 +124,7 @@ export const OPERATOR_TEMPLATES: Template[] = [
     prior: 0.05,
     at: isValue,
     propose: (node, scope) =>
-      node.parent?.type === 'UnaryExpression' || node.text === '0'
+      /^[+-]=?$/.test(sibling(node, -1)?.text ?? '') || node.text === '0'
         ? []
         : [
             put(
