@@ -7,6 +7,7 @@ import os
 from typing import TypedDict
 
 FOLDER = os.path.dirname(os.path.abspath(__file__))
+LIBRARIES = os.path.join(FOLDER, "libraries.json")
 LOADING = ""
 LINES_PER_FILE = 1_000_000
 

@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, NoReturn, TypeVar
 import gempilot_code
 import gempilot_guard
 import gempilot_kinds
-from gempilot_protocol import FOLDER, LOADING, SETUP, Job, Step
+from gempilot_protocol import LIBRARIES, LOADING, SETUP, Job, Step
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -144,5 +144,5 @@ def _list_libraries() -> None:
         for name, path in paths.items()
         if path and name != "__main__" and ("site-packages" in path or not path.startswith(SETUP["directory"]))
     }
-    with open(os.path.join(FOLDER, "libraries.json"), "w", encoding="utf-8") as file:
+    with open(LIBRARIES, "w", encoding="utf-8") as file:
         file.write(dumps(libraries))

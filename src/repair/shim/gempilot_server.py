@@ -23,7 +23,7 @@ from typing import TYPE_CHECKING, TextIO
 
 import gempilot_code
 import gempilot_guard
-from gempilot_protocol import FOLDER, LOADING, Job, Report
+from gempilot_protocol import FOLDER, LIBRARIES, LOADING, Job, Report
 from gempilot_run import Run
 
 if TYPE_CHECKING:
@@ -116,10 +116,7 @@ def _batches() -> Iterator[tuple[list[Job], list[Report]]]:
 @lru_cache(maxsize=None)
 def _load_libraries(*, standard_only: bool) -> None:
     """Other libraries may import the project or depend on what it sets up, so only the warm server loads them."""
-    with (
-        suppress(FileNotFoundError, ValueError),
-        open(os.path.join(FOLDER, "libraries.json"), encoding="utf-8") as file,
-    ):
+    with suppress(FileNotFoundError, ValueError), open(LIBRARIES, encoding="utf-8") as file:
         for name, path in json.load(file).items():
             is_standard = path.startswith(os.path.dirname(os.__file__)) and "-packages" not in path
             if name not in sys.modules and (is_standard or not standard_only):
