@@ -5,8 +5,9 @@ from __future__ import annotations
 import sys
 from typing import TYPE_CHECKING, Any, NoReturn
 
-import gempilot_server
 import pytest
+
+import gempilot_server
 
 if TYPE_CHECKING:
     from collections.abc import Generator
