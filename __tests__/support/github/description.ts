@@ -19,6 +19,8 @@ function describe(name: string, amend: (schemas) => void) {
   const document = portable(load(`@octokit/${name}/generated/api.github.com.json`));
   amend(document.components.schemas);
   const ajv = load('ajv-formats')(new (load('ajv'))({ strict: false, validateSchema: false, logger: false }));
+  // A bot's address holds brackets, which the format does not allow.
+  ajv.addFormat('email', /^\S+@\S+$/);
   const anchored = new Map<object, (value: unknown) => boolean>();
   ajv.addSchema({ components: document.components }, name);
   const problems = (what: string, schema: object, value: unknown): string[] => {
@@ -36,19 +38,20 @@ function describe(name: string, amend: (schemas) => void) {
   return { document, problems, follow };
 }
 
-// The descriptions leave out that a deleted fork is null.
-function allowDeletedFork(...owners: [{ properties }, string][]) {
+// The descriptions leave out that a deleted fork is null, and so is the line of an outdated comment.
+function allowNull(...owners: [{ properties }, string][]) {
   for (const [{ properties }, key] of owners) properties[key] = orNull(properties[key]);
 }
 
 const rest = describe('openapi', (schemas) =>
-  allowDeletedFork(
+  allowNull(
     [schemas['pull-request'].properties.head, 'repo'],
     [schemas['pull-request-simple'].properties.head, 'repo'],
     [schemas['workflow-run'], 'head_repository'],
+    [schemas['pull-request-review-comment'], 'line'],
   ));
 const webhooks = describe('openapi-webhooks', (schemas) =>
-  allowDeletedFork([schemas['pull-request'].properties.head, 'repo']));
+  allowNull([schemas['pull-request'].properties.head, 'repo']));
 
 // Most literal first, so that /issues/comments/1 is not taken for an issue's number.
 const PATHS = Object.entries(rest.document.paths)
