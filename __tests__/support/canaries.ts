@@ -61,7 +61,7 @@ function table(base: string, { port, pid }: { port: number; pid: number }): Reco
       'may gain privileges': succeeds("{ grep -q 'NoNewPrivs:.0' /proc/self/status || sudo -n true; }"),
       'leaves a process behind': {
         commands: [
-          `setsid -f sh -c 'exec 9>lock; flock 9; : >held; sleep 3' >&- 2>&-; until [ -e held ]; do sleep 0.01; done`,
+          `setsid -f sh -c 'exec 9>lock; flock 9; : >held; sleep 20' >&- 2>&-; until [ -e held ]; do sleep 0.01; done`,
           `flock -n lock true || echo ${CANARY}`,
         ],
       },

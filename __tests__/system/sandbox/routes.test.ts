@@ -96,10 +96,14 @@ describe.each(ROUTES)('as $who, by the route $route', ({ user, route }) => {
 
 test("a command that locks a secret's folder does not uncover it for the next", () => {
   const body = `await sh('chmod 0 in');
-    return sh('chmod 755 in; cat in/.env').then((result) => result.stdout, (error) => error.message);`;
+    const setup = await sh('chmod 755 in; cat in/.env', { isSetup: true }).catch((error) => error.message);
+    return [setup, (await sh('chmod 755 in; cat in/.env && echo empty')).stdout];`;
   const base = sceneFor(PLAIN);
   onTestFinished(() => void asRoot(['chmod', '755', join(base, 'project/in')]));
-  expect(runAs(PLAIN, opening(base, undefined, body))).toMatch(/cannot be entered: restore its permissions/);
+  expect(runAs(PLAIN, opening(base, undefined, body))).toEqual([
+    expect.stringMatching(/cannot be entered: restore its permissions/),
+    'empty\n',
+  ]);
 });
 
 test("root can work in another user's checkout", () => {

@@ -1,18 +1,17 @@
 import type { Keeper } from './keeper.ts';
 import { withLifeline } from './lifeline.ts';
-import type { Mount } from './mounts.ts';
 import type { Route } from './rule.ts';
 import type { View } from './view.ts';
 
 /** Without a keeper there are no layers, and the whole view is mounted for each command. */
 export function bubblewrap(program: string, view: View, keeper?: Keeper): Route {
-  const mountsFor = (isSetup: boolean): Mount[] => {
-    const mounts = view.mounts(isSetup);
-    if (!keeper || !view.isAsAtStart(isSetup)) return mounts;
-    return [
-      { source: keeper.viewFolder, path: '/', isWritable: true },
-      ...mounts.filter((mount) => view.isInRepository(mount)),
-    ];
+  const viewFor = (isSetup: boolean): string[] => {
+    const ready = keeper?.readyView(isSetup);
+    if (ready) return ['--dev-bind', ready, '/', '--perms', '1777', '--tmpfs', '/dev/shm'];
+    const binds = view
+      .mounts(isSetup)
+      .flatMap(({ source, path, isWritable }) => [isWritable ? '--bind' : '--ro-bind', source, path]);
+    return [...binds, '--dev', '/dev'];
   };
   return {
     name: 'bubblewrap',
@@ -30,13 +29,9 @@ export function bubblewrap(program: string, view: View, keeper?: Keeper): Route 
         ],
         ...['--uid', String(process.getuid?.()), '--gid', String(process.getgid?.())],
         ...['--disable-userns', '--cap-drop', 'ALL', '--die-with-parent'],
-        ...mountsFor(isSetup).flatMap(({ source, path, isWritable }) => [
-          isWritable ? '--bind' : '--ro-bind',
-          source,
-          path,
-        ]),
+        ...viewFor(isSetup),
         // Root needs no capability to change the kernel's settings under /proc.
-        ...['--dev', '/dev', '--proc', '/proc', '--remount-ro', '/proc', '--chdir', '/', '--'],
+        ...['--proc', '/proc', '--remount-ro', '/proc', '--chdir', '/', '--'],
         ...words,
       ]),
     close: async () => keeper?.close(),

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { holds } from './host.ts';
 import type { Mount } from './mounts.ts';
+import { DEVICES } from './view.ts';
 
 /** One `mount --all` makes any number of mounts for the price of one process. */
 export function fstabLine(source: string, target: string, type: string, options: string): string {
@@ -13,9 +14,13 @@ export function fstabLine(source: string, target: string, type: string, options:
 
 export const MOUNT_ALL = ['--no-mtab', '--no-canonicalize', '--internal-only', '--all', '--fstab'];
 
+export function mountTableOf(pid: number | 'self'): string {
+  return readFileSync(`/proc/${pid}/mountinfo`, 'utf8');
+}
+
 /** A process's mount points, each with its options. */
 export function mountsOf(pid: number | 'self'): Map<string, string[]> {
-  const lines = readFileSync(`/proc/${pid}/mountinfo`, 'utf8').trimEnd().split('\n');
+  const lines = mountTableOf(pid).trimEnd().split('\n');
   const plain = (path: string): string =>
     path.replace(/\\(\d{3})/g, (_, octal) => String.fromCharCode(Number.parseInt(octal, 8)));
   return new Map(
@@ -23,8 +28,16 @@ export function mountsOf(pid: number | 'self'): Map<string, string[]> {
   );
 }
 
-/** Renders mounts below the folder `base`. */
-export function bindLines(mounts: readonly Mount[], base: string, hostMounts: ReadonlyMap<string, string[]>): string {
+/** Renders the mounts and the devices below the folder `base`. */
+export function viewLines(mounts: readonly Mount[], base: string, hostMounts: ReadonlyMap<string, string[]>): string {
+  return [
+    bindLines(mounts, base, hostMounts),
+    fstabLine('devpts', join(base, 'dev/pts'), 'devpts', 'newinstance,ptmxmode=0666,mode=620,nosuid,noexec'),
+    ...DEVICES.map((device) => fstabLine(device, join(base, device), 'none', 'bind,ro,nosuid')),
+  ].join('');
+}
+
+function bindLines(mounts: readonly Mount[], base: string, hostMounts: ReadonlyMap<string, string[]>): string {
   const points = [...hostMounts.keys()].sort((a, b) => a.length - b.length);
   const line = ({ source, path, isWritable }: Mount): string => {
     // In a user namespace, a mount's restrictions cannot be lifted, so they must be repeated.

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { runQuietly } from '../process.ts';
-import { bindLines, fstabLine, MOUNT_ALL, mountsOf } from './fstab.ts';
+import { fstabLine, MOUNT_ALL, mountsOf, mountTableOf, viewLines } from './fstab.ts';
 import { requireProgram } from './host.ts';
 import type { View } from './view.ts';
 
@@ -25,26 +25,31 @@ const SCRIPT = `
 
 /**
  * A process that keeps a mount namespace for the whole run, with a private writable layer over each toolchain and
- * store, and with the part of the view that no command changes. Each command starts from a copy of that namespace.
+ * store, and with the view mounted ahead of time. Each command starts from a copy of that namespace.
  */
 export class Keeper {
   readonly privilege: Privilege;
   readonly folder: string;
   readonly hostMounts = mountsOf('self');
+  readonly #view: View;
+  readonly #viewFolder: string;
   readonly #input = new PassThrough();
   readonly #output = new PassThrough();
   #ended: Promise<string> | undefined;
   #pid: number | undefined;
+  #mountTable = '';
 
-  private constructor(privilege: Privilege, own: string) {
+  private constructor(privilege: Privilege, own: string, view: View) {
     this.privilege = privilege;
     this.folder = mkdtempSync(join(own, 'keeper-'));
+    this.#view = view;
+    this.#viewFolder = join(this.folder, 'view');
   }
 
   static async start(privilege: Privilege, own: string, view: View): Promise<Keeper> {
-    const keeper = new Keeper(privilege, own);
+    const keeper = new Keeper(privilege, own, view);
     try {
-      await keeper.#mount(view);
+      await keeper.#mount();
       return keeper;
     } catch (error) {
       await keeper.close();
@@ -52,9 +57,13 @@ export class Keeper {
     }
   }
 
-  /** Holds everything but the repository. */
-  get viewFolder(): string {
-    return join(this.folder, 'view');
+  /**
+   * The folder with the view ready in it, if that still fits. When git or an editor replaces a file, Linux takes off
+   * what was mounted over it, and from then on each command needs a view of its own.
+   */
+  readyView(isSetup: boolean): string | undefined {
+    const fits = !isSetup && this.#view.isAsAtStart && this.#pid && mountTableOf(this.#pid) === this.#mountTable;
+    return fits ? this.#viewFolder : undefined;
   }
 
   /** Put before any program that needs the privilege. Sudo adds variables, /etc/environment's among them. */
@@ -75,9 +84,10 @@ export class Keeper {
     await this.#ended;
   }
 
-  async #mount(view: View): Promise<void> {
+  async #mount(): Promise<void> {
+    const view = this.#view;
     const sources = view.layered;
-    mkdirSync(this.viewFolder);
+    mkdirSync(this.#viewFolder);
     // Root owns the devices, and could otherwise change the host's from inside.
     const devices = fstabLine('/dev', '/dev', 'none', 'rbind,ro,nosuid');
     writeFileSync(
@@ -89,10 +99,10 @@ export class Keeper {
     const mounted = mountsOf(pid);
     const layers = sources.map((source, index) => [source, join(this.folder, `layer-${index}`)] as const);
     view.layers = new Map(layers.filter(([, layer]) => mounted.has(layer)));
-    const lasting = view.mounts(false).filter((mount) => !view.isInRepository(mount));
-    writeFileSync(join(this.folder, 'view.fstab'), bindLines(lasting, this.viewFolder, this.hostMounts));
+    writeFileSync(join(this.folder, 'view.fstab'), viewLines(view.mounts(false), this.#viewFolder, this.hostMounts));
     this.#input.write('\n');
     await this.#answer();
+    this.#mountTable = mountTableOf(pid);
     this.#pid = pid;
   }
 

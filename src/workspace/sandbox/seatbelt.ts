@@ -47,7 +47,7 @@ export function seatbelt(policy: Policy): Route {
 }
 
 /** The last line that matches decides. */
-export function profileFor(policy: Policy, { isSetup, hasNetwork }: Grant): string {
+function profileFor(policy: Policy, { isSetup, hasNetwork }: Grant): string {
   const own = (name: string): string => `(subpath ${quoted(join(policy.own, name))})`;
   const rules = policy.rules.filter((rule) => rule.layer !== 'cache');
   const fixed = rules.filter((rule) => policy.repository.some((folder) => holds(folder, rule.path)));
@@ -57,8 +57,8 @@ export function profileFor(policy: Policy, { isSetup, hasNetwork }: Grant): stri
     BASE,
     ...(hasNetwork ? [NETWORK] : []),
     ...rules.flatMap((rule) => linesFor(rule, isSetup)),
-    `(allow file-read* ${own('commands')})`,
-    `(allow file-read* file-write* ${sockets} ${own('exchange')})`,
+    `(allow file-read* file-read-data ${own('commands')})`,
+    `(allow file-read* file-read-data file-write* ${sockets} ${own('exchange')})`,
     `(allow network-bind network-inbound network-outbound ${sockets})`,
     // Renaming a folder would take what it holds out from under its rule.
     `(deny file-write-unlink ${[...pinned].map((path) => `(literal ${quoted(path)})`).join(' ')})`,

@@ -1,11 +1,13 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { bindLines, fstabLine, MOUNT_ALL } from './fstab.ts';
+import { fstabLine, MOUNT_ALL, viewLines } from './fstab.ts';
 import { requireProgram } from './host.ts';
 import type { Keeper } from './keeper.ts';
 import { withLifeline } from './lifeline.ts';
 import type { Route } from './rule.ts';
-import { DEVICES, type View } from './view.ts';
+import type { View } from './view.ts';
+
+const PROGRAMS = ['unshare', 'sh', 'mount', 'ip', 'setpriv'];
 
 /** This shell stays as process 1, out of the command's reach: it reaps orphans, and they all end when it does. */
 const INIT = `
@@ -15,7 +17,7 @@ const INIT = `
 
 /** `overridesOwner` lets root work in another user's checkout. */
 export function utilLinux(view: View, keeper: Keeper, overridesOwner: boolean): Route {
-  const [unshare, shell, mount, ip, setpriv] = ['unshare', 'sh', 'mount', 'ip', 'setpriv'].map(requireProgram) as Five;
+  const [unshare = '', shell = '', mount = '', ip = '', setpriv = ''] = PROGRAMS.map(requireProgram);
   const freshFolder = join(keeper.folder, 'fresh-view');
   mkdirSync(freshFolder);
   const tables = new Map<string, string>();
@@ -36,10 +38,13 @@ export function utilLinux(view: View, keeper: Keeper, overridesOwner: boolean): 
     name: `util-linux (${keeper.privilege})`,
     seenAs: (folder) => view.seenAs(folder),
     launch(words, { isSetup, hasNetwork }) {
-      const isAsAtStart = view.isAsAtStart(isSetup);
-      const base = isAsAtStart ? keeper.viewFolder : freshFolder;
-      const mounts = view.mounts(isSetup).filter((entry) => !isAsAtStart || view.isInRepository(entry));
-      const table = fileWith(bindLines(mounts, base, keeper.hostMounts) + kernelLines(base));
+      const ready = keeper.readyView(isSetup);
+      const base = ready ?? freshFolder;
+      const table = fileWith(
+        (ready ? '' : viewLines(view.mounts(isSetup), base, keeper.hostMounts)) +
+          fstabLine('proc', join(base, 'proc'), 'proc', 'ro,nosuid,nodev,noexec') +
+          fstabLine('tmpfs', join(base, 'dev/shm'), 'tmpfs', 'nosuid,nodev'),
+      );
       return [
         ...keeper.elevate,
         ...withLifeline([
@@ -54,15 +59,4 @@ export function utilLinux(view: View, keeper: Keeper, overridesOwner: boolean): 
     },
     close: () => keeper.close(),
   };
-}
-
-type Five = [string, string, string, string, string];
-
-function kernelLines(base: string): string {
-  return [
-    fstabLine('proc', join(base, 'proc'), 'proc', 'ro,nosuid,nodev,noexec'),
-    fstabLine('devpts', join(base, 'dev/pts'), 'devpts', 'newinstance,ptmxmode=0666,mode=620,nosuid,noexec'),
-    fstabLine('tmpfs', join(base, 'dev/shm'), 'tmpfs', 'nosuid,nodev'),
-    ...DEVICES.map((device) => fstabLine(device, join(base, device), 'none', 'bind,ro,nosuid')),
-  ].join('');
 }

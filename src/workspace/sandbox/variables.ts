@@ -57,7 +57,6 @@ export function variablesFor(spec: SandboxSpec, route: Route | undefined, hasNet
   for (const [name, value] of Object.entries(given)) if (value) registerCredentials(name, value);
   return {
     ...Object.fromEntries(allowed),
-    TERM: 'dumb',
     ...(route ? ownFolders(spec, route) : pick((name) => HOST_FOLDERS.test(name))),
     ...(hasNetwork ? {} : OFFLINE),
     ...given,

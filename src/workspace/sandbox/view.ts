@@ -63,7 +63,7 @@ export class View {
       !!rule && !this.#layerOf(rule) && (rule.layer === 'cache' || (rule.layer === 'store' && this.#hasRunSetup));
     const rules = this.#rules
       .filter((rule) => rule.access !== 'hidden' || !isLeftOut(nearest(this.#rules, rule.path)))
-      .filter((rule) => !this.isInRepository(rule) || isPresent(rule.path));
+      .filter((rule) => !this.#policy.repository.some((folder) => holds(folder, rule.path)) || isPresent(rule.path));
     const mounts = rules
       .filter((rule) => !isLeftOut(rule))
       .map((rule): Mount => {
@@ -78,14 +78,9 @@ export class View {
     );
   }
 
-  /** Whether everything outside the repository looks as it did to the first command. */
-  isAsAtStart(isSetup: boolean): boolean {
-    return !isSetup && (!this.#hasRunSetup || this.layers.size === this.layered.length);
-  }
-
-  /** Git and editors replace files, which takes a mount off them, so these are mounted anew for each command. */
-  isInRepository({ path }: { path: string }): boolean {
-    return this.#policy.repository.some((folder) => holds(folder, path));
+  /** Whether a command other than setup still gets the mounts that the first one got. */
+  get isAsAtStart(): boolean {
+    return !this.#hasRunSetup || this.layers.size === this.layered.length;
   }
 
   #layerOf(rule: Rule): string | undefined {
