@@ -4,6 +4,11 @@ import { BUGGY, CORRECT, finish, fixes, LINE, SOURCE, scenario, writes } from '.
 
 const onBug = (body: string) => ({ path: SOURCE, line: LINE, body });
 
+const weaken = calls(
+  ['run_command', { command: "sed -i 's/def test_/def off_/;T;:a;n;ba' tests.py" }],
+  finish('Drop a test'),
+);
+
 /** The model's turn comes after `act`, as when someone is quicker than GemPilot. */
 const meanwhile = (act: () => unknown) => () => {
   act();
@@ -65,10 +70,6 @@ test('a command in a review gets all of its comments, suggestions included', asy
 });
 
 test('further commands on an issue continue its pull request, and a new caution makes it a draft', async () => {
-  const weaken = calls(
-    ['run_command', { command: "sed -i 's/def test_/def off_/;T;:a;n;ba' tests.py" }],
-    finish('Drop a test'),
-  );
   const script = [fixes, writes('notes.md', 'Notes.\n'), weaken, writes('more.md', 'More.\n')];
   const { github, maintainer, command } = await scenario(script);
   const issue = maintainer.openIssue();
@@ -91,6 +92,14 @@ test('further commands on an issue continue its pull request, and a new caution 
   expect(pull).toMatchObject({ draft: false, body: expect.stringContaining('Look harder') });
   expect(github.pulls).toHaveLength(1);
   expect(github.git('rev-list', '--count', 'main..gempilot/issue-1')).toBe('4');
+});
+
+test('where there are no drafts, a new caution marks the title', async () => {
+  const { github, command } = await scenario([fixes, weaken], { drafts: false });
+  await command('/gempilot fix');
+  await command('/gempilot fix drop a test', github.pulls[0]);
+
+  expect(github.pulls[0].title).toBe('[Needs review] Give + its lower precedence');
 });
 
 test.each(['false', 'true'])('a push meanwhile survives, and the fix goes beside it (signed: %s)', async (signed) => {

@@ -51,6 +51,20 @@ test("a stranger's copy of the marker stops no review, and a rejected anchor mov
   expect(github.reviewComments).toEqual([]);
 });
 
+test("a comment that GitHub's diff lacks moves into the body, and the others stay on their lines", async () => {
+  const both = () => {
+    // git's diff from the merge base still has the file, but GitHub's no longer does.
+    maintainer.push('main', {}, { from: shared });
+    return calls(note(LINE, 'On its line.'), note(1, 'Merged already.', undefined, 'extra.py'), done);
+  };
+  const { github, maintainer, triggers, openBuggyPull, run } = await scenario([both], { files: CORRECT });
+  const shared = maintainer.push('feature', { 'calculator/extra.py': 'X = 1\n' });
+
+  expect((await run(triggers.pullRequest(openBuggyPull()))).outputs.outcome).toBe('reviewed');
+  expect(github.reviews).toMatchObject([{ body: expect.stringContaining('Merged already.') }]);
+  expect(github.reviewComments).toMatchObject([{ line: LINE }]);
+});
+
 test('a review that cannot be posted is kept in the reply', async () => {
   const { github, openBuggyPull, command, replies } = await scenario([reviews], { files: CORRECT });
   github.fail('POST /pulls/1/reviews', { status: 403, message: 'The conversation is locked' });

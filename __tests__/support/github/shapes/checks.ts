@@ -16,11 +16,14 @@ function pullsOn(state: State, wanted: (pull) => boolean) {
     }));
 }
 
-export const workflowShape = (state: State, { name }: Run) => ({
-  ...{ id: 7, node_id: nodeId('W', 7), name, path: `.github/workflows/${name.toLowerCase()}.yml`, state: 'active' },
-  ...filled('url html_url badge_url', `${state.repoUrl}/actions/workflows/7`),
-  ...filled('created_at updated_at', LONG_AGO),
-});
+export function workflowShape(state: State, { name }: Run) {
+  const id = state.runs.findIndex((run) => run.name === name) + 1;
+  return {
+    ...{ id, node_id: nodeId('W', id), name, path: `.github/workflows/${name.toLowerCase()}.yml`, state: 'active' },
+    ...filled('url html_url badge_url', `${state.repoUrl}/actions/workflows/${id}`),
+    ...filled('created_at updated_at', LONG_AGO),
+  };
+}
 
 export function runShape(state: State, run: Run) {
   const { id, name, event } = run;
