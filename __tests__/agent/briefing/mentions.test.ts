@@ -33,3 +33,10 @@ it("trusts a name less when it is shared, or when the path is another project's"
   expect(strength('io/read.py')).toBeGreaterThan(strength('read.py'));
   expect(strength('read.py')).toBeGreaterThan(strength('/usr/lib/other/read.py'));
 });
+
+it('tells one of thousands of namesakes from the rest', () => {
+  const paths = Array.from({ length: 3000 }, (_, n) => `packages/p${n}/src/index.js`);
+  const many = new FileFinder(new Set(paths));
+  expect([...many.mentionedIn(paths.map((path) => `/build/${path}:3`).join('\n')).keys()]).toEqual(paths);
+  expect(many.mentionedIn('src/index.js').size).toBe(0);
+});

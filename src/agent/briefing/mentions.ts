@@ -17,22 +17,23 @@ export interface Mention {
 export class FileFinder {
   readonly #files: ReadonlySet<string>;
   /** Those that `PATH` cannot match, such as one with a space. */
-  readonly #unusual: string[] = [];
-  readonly #byStem = new Map<string, string[]>();
+  readonly #unusual: string[];
+  readonly #paths: Endings;
+  readonly #modules: Endings;
+  #byName: Map<string, string[]> | undefined;
 
   constructor(files: ReadonlySet<string>) {
+    const paths = [...files];
     this.#files = files;
-    for (const path of files) {
-      if (UNUSUAL_PATH.test(path) && this.#unusual.length < MAX_MENTIONS) this.#unusual.push(path);
-      for (const stem of new Set([stemOfFile(path), moduleNameOf(path)])) {
-        if (!this.#byStem.get(stem)?.push(path)) this.#byStem.set(stem, [path]);
-      }
-    }
+    this.#unusual = paths.filter((path) => UNUSUAL_PATH.test(path)).slice(0, MAX_MENTIONS);
+    this.#paths = new Endings(paths, (path) => path);
+    this.#modules = new Endings(paths, moduleOf);
   }
 
-  /** The files called `stem`, whatever their folder and extension. */
-  named(stem: string): readonly string[] {
-    return this.#byStem.get(stem) ?? [];
+  /** The files whose `moduleNameOf` this is. */
+  named(name: string): readonly string[] {
+    this.#byName ??= groupBy(this.#files, moduleNameOf);
+    return this.#byName.get(name) ?? [];
   }
 
   mentionedIn(text: string): Map<string, Mention> {
@@ -54,8 +55,7 @@ export class FileFinder {
     const path = written.split('::')[0] ?? '';
     if (this.#files.has(path)) return [[path], 1];
     const steps = path.split('/');
-    const namesakes = this.named(stemOfFile(path));
-    const [files, shared] = closest(steps, namesakes, (file) => file);
+    const [files, shared] = this.#paths.closest(steps);
     // "/usr/lib/other/utils.py" is hardly this project's "utils.py", unless that lies at the top.
     if (files.length > 0) return [files, shared > 1 || steps.length === 1 ? 1 : files[0]?.includes('/') ? 0.2 : 0.7];
     return this.module(written.split(/[./]+|::/).slice(-MAX_STEPS));
@@ -65,7 +65,7 @@ export class FileFinder {
   module(steps: readonly string[]): [paths: string[], strength: number] {
     let best: [paths: string[], shared: number] = [[], 0];
     for (let end = steps.length; end > 0; end--) {
-      const match = closest(steps.slice(0, end), this.named(steps[end - 1] ?? ''), moduleOf);
+      const match = this.#modules.closest(steps.slice(0, end));
       if (match[1] > best[1]) best = match;
     }
     return [best[0], best[1] > 1 ? 0.6 : 0.2];
@@ -80,17 +80,40 @@ export function note(mentions: Map<string, Mention>, path: string, strength: num
   mentions.set(path, mention);
 }
 
-/** The files that share the most trailing steps with a path, and how many. None if that leaves too many. */
-function closest(steps: string[], files: readonly string[], spell: (file: string) => string): [string[], number] {
-  let best = files;
-  let shared = 0;
-  while (shared < steps.length) {
-    const ending = `/${steps.slice(-shared - 1).join('/')}`;
-    const closer = best.filter((file) => `/${spell(file)}`.endsWith(ending));
-    if (closer.length === 0) break;
-    [best, shared] = [closer, shared + 1];
+/** Files by the steps of their paths, last step first. It branches only where it is searched. */
+class Endings {
+  readonly #files: string[];
+  readonly #spell: (file: string) => string;
+  readonly #depth: number;
+  #groups: Map<string, string[]> | undefined;
+  readonly #branches = new Map<string, Endings>();
+
+  constructor(files: string[], spell: (file: string) => string, depth = 0) {
+    this.#files = files;
+    this.#spell = spell;
+    this.#depth = depth;
   }
-  return shared > 0 && best.length <= MAX_NAMESAKES ? [[...best], shared] : [[], 0];
+
+  /** The files that share the most trailing steps with a path, and how many. None if that leaves too many. */
+  closest(steps: readonly string[]): [files: string[], shared: number] {
+    const stepOf = (path: readonly string[]): string => path.at(-1 - this.#depth) ?? '';
+    this.#groups ??= groupBy(this.#files, (file) => stepOf(this.#spell(file).split('/')));
+    const step = stepOf(steps);
+    const files = step && this.#groups.get(step);
+    if (!files) return this.#depth > 0 && this.#files.length <= MAX_NAMESAKES ? [this.#files, this.#depth] : [[], 0];
+    const branch = this.#branches.get(step) ?? new Endings(files, this.#spell, this.#depth + 1);
+    this.#branches.set(step, branch);
+    return branch.closest(steps);
+  }
+}
+
+function groupBy(files: Iterable<string>, keyOf: (file: string) => string): Map<string, string[]> {
+  const groups = new Map<string, string[]>();
+  for (const file of files) {
+    const key = keyOf(file);
+    if (!groups.get(key)?.push(file)) groups.set(key, [file]);
+  }
+  return groups;
 }
 
 /** A path as an import would spell it. */

@@ -15,10 +15,10 @@ const MESSAGE = /(?<=(?:^|[\s(])['"`“「]|(?:error|exception|warning|panic): )
 
 /** Reads only the given files and those that hold the given names. */
 export async function readNamed(survey: Survey, brief: Brief, paths: string[], names: string[]): Promise<void> {
-  if (await survey.read([...paths, ...(await grep(survey, brief, '--word-regexp', names))], BUDGETS.named)) return;
+  if (await survey.read([...paths, ...(await grep(survey, brief, names, '--word-regexp'))], BUDGETS.named)) return;
   // A name in wide use: its definition may be among the files left over.
   const definitions = names.slice(0, 2).flatMap((name) => DEFINERS.map((keyword) => `${keyword} ${name}`));
-  await survey.read(await grep(survey, brief, '--word-regexp', definitions), BUDGETS.named);
+  await survey.read(await grep(survey, brief, definitions, '--word-regexp'), BUDGETS.named);
 }
 
 export async function readWidely(survey: Survey, brief: Brief, first: string[]): Promise<void> {
@@ -28,7 +28,7 @@ export async function readWidely(survey: Survey, brief: Brief, first: string[]):
   await survey.read(first, BUDGETS.named);
   const finished = [await survey.read(paths(true), BUDGETS.likely), await survey.read(paths(false), BUDGETS.unlikely)];
   if (!finished.includes(false)) return;
-  await survey.read(await grep(survey, brief, '--ignore-case', needlesOf(survey, brief)), BUDGETS.found);
+  await survey.read(await grep(survey, brief, needlesOf(survey, brief)), BUDGETS.found);
 }
 
 /** Likelier kinds first, and within a kind the paths that have the query's rarer words. */
@@ -62,18 +62,24 @@ function needlesOf(survey: Survey, { texts }: Brief): string[] {
       .sort((a, b) => b.value - a.value)
       .map(({ needle }) => needle);
   const messages = texts.flatMap((text) => text.match(MESSAGE) ?? []);
-  const words = query.stems.flatMap((stems) => (stems.length === 1 ? stems : []));
-  return [...best(query.names.keys()).slice(0, 4), ...best(messages).slice(0, 2), ...best(words)].slice(0, MAX_NEEDLES);
+  // Without its first letter a word is found in either case, three times faster than by --ignore-case.
+  const words = best(query.stems.flatMap((stems) => (stems.length === 1 ? stems : []))).map((word) => word.slice(1));
+  return [...best(query.names.keys()).slice(0, 4), ...best(messages).slice(0, 2), ...words].slice(0, MAX_NEEDLES);
 }
 
 /** The files that match, those with the rarest matches first. Git finds fixed strings many times faster than patterns. */
-async function grep({ workspace }: Survey, { priors }: Brief, flag: string, needles: string[]): Promise<string[]> {
+async function grep(
+  { workspace }: Survey,
+  { priors }: Brief,
+  needles: string[],
+  ...flags: string[]
+): Promise<string[]> {
   if (needles.length === 0) return [];
-  const command = ['grep', '-IzoF', flag, ...needles.flatMap((needle) => ['-e', needle])];
+  const command = ['grep', '-IzoF', ...flags, ...needles.flatMap((needle) => ['-e', needle])];
   const output = await workspace.git.text(command, { allowExit: [1], maxBytes: MAX_GREP_BYTES });
   const filesWith = new Map<string, Set<string>>();
   for (const [, path = '', match = ''] of output.matchAll(/([^\0]+)\0([^\n]*)\n?/gy)) {
-    filesWith.set(match.toLowerCase(), (filesWith.get(match.toLowerCase()) ?? new Set()).add(path));
+    filesWith.set(match, (filesWith.get(match) ?? new Set()).add(path));
   }
   const scores = new Map<string, number>();
   for (const paths of filesWith.values()) {
