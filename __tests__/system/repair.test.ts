@@ -103,7 +103,7 @@ describe('the search among tests that misbehave', () => {
 
   test('weak tests, which unlikely edits pass by chance', async () => {
     const lib = 'def code(word, size):\n    return word\n';
-    expect(await mended(lib, 'assert code("aab", 1) == "ab"')).toMatch(/would be a guess/);
+    expect(await mended(lib, 'assert code("ab", 5) == ""')).toMatch(/would be a guess/);
   });
 
   test('a test that needs the one before it', async () => {

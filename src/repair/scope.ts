@@ -30,6 +30,7 @@ const RESULT_KINDS: [RegExp, Kind][] = [
   [/^(list|sorted|range|reversed|zip|enumerate)$|\.(r?split|splitlines|items|keys|values)$/, 'list'],
   [/^(isinstance|hasattr|any|all|bool|callable)$|\.(startswith|endswith|is\w+)$/, 'bool'],
 ];
+const UNNAMED_FRAMES = ['<lambda>', '<genexpr>', '<dictcomp>', '<setcomp>', '<listcomp>'];
 const MOST_VARIABLES = 24;
 
 export interface Parameter {
@@ -57,7 +58,8 @@ export class Scope {
     this.function = functions[0];
     this.nodes = descendants(functions.at(-1) ?? statement);
     this.#statement = statement;
-    this.#kinds = new Map(functions.toReversed().flatMap((each) => Object.entries(kindsIn(nameOf(each)))));
+    const frames = [...UNNAMED_FRAMES, ...functions.toReversed().map(nameOf)];
+    this.#kinds = new Map(frames.flatMap((name) => Object.entries(kindsIn(name))));
     this.variables = this.#findVariables();
   }
 

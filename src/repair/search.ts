@@ -66,7 +66,7 @@ class Search {
 
   async run(): Promise<SearchResult> {
     const { workspace, sandbox, testCommand, deadline } = this.#spec;
-    const timer = setTimeout(() => this.#stop.abort(), Math.min(SEARCH_MS, deadline - this.#startedAt));
+    const timer = setTimeout(() => this.#stop.abort(), Math.max(0, Math.min(SEARCH_MS, deadline - Date.now())));
     const signal = AbortSignal.any([this.#spec.signal, this.#stop.signal]);
     const folder = await installShim(sandbox, workspace.directory, this.#files);
     const start = (index: number): Worker => new Worker(sandbox, folder, testCommand, `w${index}`, signal);

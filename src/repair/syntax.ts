@@ -97,6 +97,12 @@ export function isKeywordName(node: Node): boolean {
   return node.parent?.type === 'ArgList' && sibling(node, 1)?.type === 'AssignOp';
 }
 
+/** The parameter, keyword or variable that an `=` gives this value to. */
+export function receiverOf(value: Node): string | undefined {
+  if (sibling(value, -1)?.text !== '=') return undefined;
+  return sibling(value, sibling(value, -2)?.type === 'TypeDef' ? -3 : -2)?.text;
+}
+
 export function isCallee(node: Node): boolean {
   return node.parent?.type === 'CallExpression' && node.parent.children[0] === node;
 }

@@ -1,5 +1,5 @@
 import type { Scope } from '../scope.ts';
-import { child, isDocstring, isStatement, type Node, sibling } from '../syntax.ts';
+import { child, isDocstring, isStatement, type Node, receiverOf, sibling } from '../syntax.ts';
 import { guardsFor } from './guards.ts';
 import { indentStep, insertAfter, insertBefore, isInBlock, reindented, statementsIn } from './layout.ts';
 import { isInLoop } from './statements.ts';
@@ -153,6 +153,41 @@ export const INSERTION_TEMPLATES: Template[] = [
           1,
         ),
         scope,
+      );
+    },
+  },
+  {
+    action: 'Record what has been seen',
+    prior: 0.2,
+    at: isInFunction,
+    propose(node, scope) {
+      const lookUps = scope.nodes.filter((each) => each.type === 'BinaryExpression' && child(each, 'in'));
+      const lines = lookUps.flatMap(({ children }): Rated[] => {
+        const [key, store] = [children[0]?.text, children.at(-1)?.text ?? ''];
+        const isFilled = scope.nodes.some(({ text }) => text === `${store}.add` || text === `${store}.append`);
+        if (isFilled || !/^[\w.]+$/.test(store)) return [];
+        const entries = scope.variables.slice(0, 4).map((name) => `${store}[${key}] = ${name}`);
+        return [
+          [`${store}.add(${key})`, scope.fit(store, 'set')],
+          [`${store}.append(${key})`, 0.3 * scope.fit(store, 'list')],
+          ...ranked(entries, 0.2 * scope.fit(store, 'dict')),
+        ];
+      });
+      return around(node, lines, scope);
+    },
+  },
+  {
+    action: 'Stop sharing a default value',
+    prior: 2,
+    at: (node) => node.parent?.type === 'ParamList' && /^(\[\]|\{\}|set\(\))$/.test(node.text),
+    propose(node, { source }) {
+      const name = receiverOf(node);
+      const first = statementsIn(child(node.parent?.parent, 'Body')).find((each) => !isDocstring(each));
+      const guard = first
+        ? insertBefore(first, [`if ${name} is None:`, `${indentStep(source)}${name} = ${node.text}`], source)
+        : [];
+      return guard.map(({ end, text }) =>
+        put({ start: node.start, end }, `None${source.text.slice(node.end, end)}${text}`),
       );
     },
   },

@@ -186,6 +186,7 @@ export const LITERAL_TEMPLATES: Template[] = [
         inner.toLowerCase(),
         inner.toUpperCase(),
         inner.trim(),
+        [...inner].reverse().join(''),
         `${inner} `,
         ` ${inner}`,
         inner.slice(1),

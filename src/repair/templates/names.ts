@@ -9,7 +9,7 @@ import {
   isValue,
   type Node,
   nameOf,
-  sibling,
+  receiverOf,
 } from '../syntax.ts';
 import { families, likeness, oneOf, type Proposal, pairs, put, type Template } from './template.ts';
 
@@ -72,10 +72,8 @@ function attributesOf(owner: string, scope: Scope, isCalled: boolean): string[] 
 
 /** The variables that elsewhere get this very literal as their value or default. */
 function namesFor(literal: Node, scope: Scope): string[] {
-  const twins = scope.source
-    .ofType(literal.type)
-    .filter((each) => each.text === literal.text && sibling(each, -1)?.text === '=');
-  const names = twins.flatMap((twin) => sibling(twin, sibling(twin, -2)?.type === 'TypeDef' ? -3 : -2)?.text ?? []);
+  const twins = scope.source.ofType(literal.type).filter((each) => each.text === literal.text);
+  const names = twins.flatMap((twin) => receiverOf(twin) ?? []);
   const isTelling = !/^(None|True|False|0|1)$/.test(literal.text);
   return [...scope.variables, ...scope.constants()].filter(
     (name) => isTelling && names.some((each) => name === each || name === `self.${each}`),
@@ -215,7 +213,8 @@ export const NAME_TEMPLATES: Template[] = [
       const isSmall = (each: Node): boolean =>
         each.children.length > 0 && each.text.length < 40 && !each.text.includes('\n');
       const donors = scope.nodes.filter(
-        (each) => isSmall(each) && isValue(each) && scope.kindOf(each) === kind && each.type !== 'String',
+        (each) =>
+          isSmall(each) && isValue(each) && [kind, 'unknown'].includes(scope.kindOf(each)) && each.type !== 'String',
       );
       const texts = scope.nearest(donors.filter((each) => !ancestors(node).includes(each))).slice(0, 8);
       const variables = node.children.length > 0 ? scope.variablesOf(kind).slice(0, 8) : [];

@@ -1,6 +1,6 @@
 import type { Scope } from '../scope.ts';
 import { ancestors, isCallee, isExpression, isLogical, isValue, type Node, sibling, tight } from '../syntax.ts';
-import { grouped, oneOf, onOperation, put, swap, type Template } from './template.ts';
+import { grouped, oneOf, onOperation, type Proposal, put, swap, type Template } from './template.ts';
 
 /** What each operator is written for by mistake, the likeliest first. */
 const MISTAKEN_FOR: Record<string, string> = {
@@ -163,31 +163,19 @@ export const OPERATOR_TEMPLATES: Template[] = [
   {
     action: 'Add a missing term',
     isBlunt: true,
-    prior: 0.02,
+    prior: 0.025,
     at: (node) => isValue(node) && node.parent?.type !== 'MemberExpression',
     propose(node, scope) {
-      const kind = scope.kindOf(node);
-      const [operators, fit] = /^(text|list|tuple)$/.test(kind)
-        ? [['+'], 1]
-        : [['+', '-', '*', '%', '/', '//'], scope.fit(node, 'number')];
-      const like = kind === 'unknown' ? 'number' : kind;
-      const lengths =
-        like === 'number'
-          ? scope
-              .variablesOf('list', 'text')
-              .slice(0, 2)
-              .map((name) => `len(${name})`)
-          : [];
-      const numbers = [
-        '2',
-        '100',
-        ...scope.nearest(scope.nodes.filter((each) => each.type === 'Number' && Number(each.text) > 2)).slice(0, 3),
-        ...scope.constants().slice(0, 2),
-      ];
-      const terms = [...scope.variablesOf(like).slice(0, 8), ...lengths, ...(like === 'number' ? numbers : [])];
-      const share = fit * (node.type === 'Number' ? 0.3 : 1);
+      const sizes = scope
+        .variablesOf('list', 'text')
+        .slice(0, 2)
+        .map((name) => `len(${name})`);
+      const numbers = scope.nearest(scope.nodes.filter((each) => each.type === 'Number' && Number(each.text) > 2));
+      const variables = scope.variablesOf('number').slice(0, 8);
+      const terms = [...variables, ...sizes, '2', '100', ...numbers.slice(0, 3), ...scope.constants().slice(0, 2)];
+      const share = scope.fit(node, 'number') * (node.type === 'Number' ? 0.3 : 1);
       return [
-        ...operators.flatMap((operator, index) =>
+        ...['+', '-', '*', '%', '/', '//'].flatMap((operator, index) =>
           oneOf(
             node,
             terms.map((term) => plusOrMinus(node, `${operator} ${term}`)),
@@ -196,9 +184,38 @@ export const OPERATOR_TEMPLATES: Template[] = [
         ),
         ...oneOf(
           node,
-          terms.map((term) => grouped(node, `${term} ${like === 'number' ? '-' : '+'} ${tight(node)}`)),
+          terms.map((term) => grouped(node, `${term} - ${tight(node)}`)),
           share / 2,
         ),
+      ];
+    },
+  },
+  {
+    action: 'Add a missing part',
+    isBlunt: true,
+    prior: 0.03,
+    at: (node) => isValue(node) && node.parent?.type !== 'MemberExpression',
+    propose(node, scope) {
+      const joined = (parts: string[], share: number): Proposal[] =>
+        oneOf(
+          node,
+          parts
+            .flatMap((part) => [`${tight(node)} + ${part}`, `${part} + ${tight(node)}`])
+            .map((text) => grouped(node, text)),
+          share,
+        );
+      const elements = scope.nearest(scope.nodes.filter((each) => isValue(each) && /^\w+\[[^[]+\]$/.test(each.text)));
+      const members = [...scope.variables.slice(0, 6), ...elements.slice(0, 3)].map((each) => `[${each}]`);
+      const repeats = scope
+        .variablesOf('number')
+        .slice(0, 4)
+        .map((name) => plusOrMinus(node, `* ${name}`));
+      const [isList, isText] = [scope.fit(node, 'list') ** 2, scope.fit(node, 'text') ** 2];
+      return [
+        ...joined(members, isList),
+        ...joined(scope.variablesOf('list').slice(0, 4), isList),
+        ...joined([...scope.variablesOf('text').slice(0, 5), "' '", "'\\n'"], isText),
+        ...oneOf(node, repeats, Math.max(isList, isText) / 2),
       ];
     },
   },
@@ -206,7 +223,7 @@ export const OPERATOR_TEMPLATES: Template[] = [
     action: 'Add parentheses',
     prior: 0.7,
     ...onOperation(({ left, operator, right }, node, { source }) => {
-      const around = (from: Node | undefined, to: Node | undefined): ReturnType<typeof put>[] => {
+      const around = (from: Node | undefined, to: Node | undefined): Proposal[] => {
         const span = { start: from?.start ?? 0, end: to?.end ?? 0 };
         return from && to && isExpression(from) && isExpression(to) ? [put(span, `(${source.slice(span)})`)] : [];
       };

@@ -1,5 +1,5 @@
 import { child, isCallee, isValue, type Node, tight } from '../syntax.ts';
-import { after, oneOf, put, swap, type Template } from './template.ts';
+import { after, oneOf, onOperation, put, swap, type Template } from './template.ts';
 
 function isIndexing(node: Node): boolean {
   return node.type === 'MemberExpression' && child(node, 'Subscript') !== undefined;
@@ -127,6 +127,15 @@ export const SUBSCRIPT_TEMPLATES: Template[] = [
         ...oneOf(subscript, [`[${key}:]`, `[:${key}]`], 0.4 * scope.fit(owner, 'list', 'tuple', 'text')),
       ];
     },
+  },
+  {
+    action: 'Give each row a list of its own',
+    prior: 2,
+    ...onOperation(({ left, operator, right }, node) =>
+      operator.text === '*' && /^\[[[{]/.test(left.text)
+        ? [put(node, `${left.text.slice(0, -1)} for _ in range(${right.text})]`)]
+        : [],
+    ),
   },
   {
     action: 'Insist on a key',
