@@ -64,10 +64,14 @@ const building =
 const artifact = (group: string, name: string, version: string) =>
   `<groupId>${group}</groupId><artifactId>${name}</artifactId><version>${version}</version>`;
 
+/** A JVM that lives for seconds starts much sooner without the optimising compiler. */
+const QUICK_START = '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC';
+
 const maven: Kit = {
   ...java,
   command: 'mvn -B test',
   files: {
+    '.mvn/jvm.config': QUICK_START,
     'pom.xml': `<project><modelVersion>4.0.0</modelVersion>${artifact('demo', 'maths', '1')}
 <properties><maven.compiler.release>11</maven.compiler.release></properties>
 <dependencies><dependency>${artifact('org.junit.jupiter', 'junit-jupiter', '5.11.4')}</dependency></dependencies>
@@ -83,6 +87,7 @@ const gradle: Kit = {
   ...java,
   command: 'gradle test',
   files: {
+    'gradle.properties': `org.gradle.jvmargs=${QUICK_START}\n`,
     'settings.gradle': 'rootProject.name = "maths"\n',
     'build.gradle': `plugins { id 'java' }
 repositories { mavenCentral() }

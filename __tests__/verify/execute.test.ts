@@ -63,6 +63,7 @@ const SCRIPTS: [name: string, source: string, expected: object, command?: string
     'python3 tests.py || true',
   ],
   ['a load error that the command hides', 'def', { state: 'did-not-load' }, 'python3 tests.py || true'],
+  ['a terminal as in CI', '', { state: 'passed' }, '! env | grep TERM=dumb && [ "$CI" = true ]'],
   ['an unknown runner that ran nothing', '', { state: 'no-tests' }, 'echo "  0 passing (1ms)"'],
 ];
 

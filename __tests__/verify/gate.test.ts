@@ -135,13 +135,13 @@ test('a stranger’s code is not run', async () => {
 });
 
 test('stop ends a run and puts the working directory back', async () => {
-  const { verifier, workspace, directory } = await verifierFor({ 'app.py': 'old' }, { testCommand: 'sleep 600' });
+  const { verifier, directory } = await verifierFor({ 'app.py': 'old' }, { testCommand: 'sleep 600' });
   writeFiles(directory, { 'app.py': 'new' });
-  const gate = verifier.gate(await workspace.snapshot()).catch((error) => error.name);
+  const baseline = verifier.baseline().catch((error) => error.name);
   await expect.poll(() => readFileSync(join(directory, 'app.py'), 'utf8'), { timeout: 30_000 }).toBe('old');
   await verifier.stop();
   expect(readFileSync(join(directory, 'app.py'), 'utf8')).toBe('new');
-  expect(await gate).toBe('AbortError');
+  expect(await baseline).toBe('AbortError');
 });
 
 test('the baseline names the settings that the tests need', async () => {

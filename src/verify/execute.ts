@@ -14,6 +14,8 @@ import { stepsOf } from './shell.ts';
 import type { VerifierSpec } from './verifier.ts';
 
 const LOG_BYTES = 20_000;
+/** Under a dumb terminal, readline ignores keys, and tests of prompts fail. */
+export const AS_IN_CI = { CI: 'true', TERM: undefined };
 const NOT_FOUND = 127;
 /** From Python's faulthandler. */
 const STALLED = /Timeout \(\d+:[\d:.]+\)!\n/;
@@ -55,7 +57,7 @@ export async function execute({ workspace, sandbox, deadline, signal }: Host, or
   // As in a workflow's `run`, the first line that fails ends a command of several.
   const script = order.command.includes('\n') && process.platform !== 'win32' ? `set -e\n${command}` : command;
   const timeoutMs = Math.ceil(Math.min(limitMs, leftMs));
-  const result = await sandbox.run(script, { timeoutMs, signal, keepBytes: LOG_BYTES, env: { CI: 'true' } });
+  const result = await sandbox.run(script, { timeoutMs, signal, keepBytes: LOG_BYTES, env: AS_IN_CI });
   signal.throwIfAborted();
 
   const output = [result.stdout, result.stderr].filter((text) => text.trim()).join('\n');

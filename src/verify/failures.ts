@@ -18,10 +18,11 @@ const FOREIGN_FRAMES = [
   /^(\/|\.\.\/|<|\S*site-packages\/)\S*:\d+: in .*\n( {4}.*\n)*/gm,
   /^\s*at (.*[( ])?(node:|\/|file:\/\/\/|\S*node_modules\/|<anonymous>|index \d).*\n/gm,
   /^\s*at (\S+\/)?(java|javax|jdk|sun|junit|kotlin|org\.(junit|opentest4j|testng|assertj|hamcrest|gradle|apache\.maven)|worker)\..*\n/gm,
+  /^ +\d+: (\S+::|<.* as ).*\n(?! +at \.\/)/gm,
   /^\S.*\n\t\/\S+\.(go|s):\d+.*\n/gm,
 ];
 const NOISE =
-  /^(Traceback \(most recent call last\):|[ ~^]*[~^]|note: run with `RUST_BACKTRACE.*|Hint: make sure your test modules.*|\s*)\n/gm;
+  /^(Traceback \(most recent call last\):|[ ~^]*[~^]|note: .*`RUST_BACKTRACE.*|Hint: make sure your test modules.*|\s*)\n/gm;
 
 export const RUN_PHRASES: Record<RunState, string> = {
   passed: 'passes',

@@ -1,4 +1,5 @@
 // Splits a change into its code and its tests, and builds the two trees that pair each with the other's old version.
+import { posix } from 'node:path';
 import type { ChangedFile } from '../result.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { configurationChange, mayConfigure, type Versions } from './configuration.ts';
@@ -82,11 +83,13 @@ export class TestChanges {
     const cases = [...run.cases.values()];
     const selected: TestCase[] = [];
     for (const { path } of present) {
-      let own = cases.filter(({ file }) => file === path);
-      if (own.length === 0 && /\.(go|rs|java|kt|groovy|scala)$/.test(path)) {
-        const words = new Set((await this.text(side, path)).match(/\w+/g));
-        own = cases.filter(({ file, title }) => !file && words.has(title));
-      }
+      // The runners of these languages name no file, but for Rust's doctests.
+      const words = new Set(
+        /\.(go|rs|java|kt|groovy|scala)$/.test(path) ? (await this.text(side, path)).match(/\w+/g) : [],
+      );
+      const stem = posix.parse(path).name;
+      const isNamedSo = ({ name, title }: TestCase): boolean => words.has(title) || name.split(/\W+/).includes(stem);
+      const own = cases.filter((test) => (test.file ? test.file === path : words.size > 0 && isNamedSo(test)));
       if (own.length === 0) return undefined;
       selected.push(...own);
     }
