@@ -1,3 +1,7 @@
+# A hosted runner, but newer than the list in actionlint 1.7.12.
+self-hosted-runner:
+  labels: [ubuntu-26.04]
+
 paths:
   examples/*.yml:
     ignore:
