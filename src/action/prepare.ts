@@ -67,7 +67,7 @@ export async function prepare(spec: PrepareSpec): Promise<Prepared | Conclusion>
     setStage({ plan, checkout, address: site, prefix, scratch: folders.scratch, readOnly: name === 'ask', signal }),
     readFailures(api, trigger, plan),
     name === 'fix' && found?.remote.probePush(),
-    writesToPulls(trigger, plan) && probePullRequests(api, defaultBranch),
+    writesToPulls(trigger, plan) && probePullRequests(api),
   ]);
   if (trigger.failedRun && failures.logs.length === 0) return skipped('The failed run has no failed job to repair.');
   const task = buildTask(trigger, plan, { discussion, failures }, prefix);

@@ -1,5 +1,6 @@
 import { messageOf } from '../errors.ts';
 import { type Api, ApiError } from './api.ts';
+import { PROBE_BRANCH } from './remote.ts';
 import type { Posting, User } from './shapes.ts';
 import type { Trigger } from './trigger.ts';
 
@@ -25,9 +26,9 @@ export async function refusal(api: Api, trigger: Trigger, allowedBots: readonly 
   }
 }
 
-/** A pull request from a branch into itself can never be opened, but GitHub checks the permission first. */
-export async function probePullRequests(api: Api, branch: string): Promise<void> {
-  const params = { title: 'Permission probe', head: branch, base: branch };
+/** A pull request from a missing branch into itself can never be opened, but GitHub checks the permission first. */
+export async function probePullRequests(api: Api): Promise<void> {
+  const params = { title: 'Permission probe', head: PROBE_BRANCH, base: PROBE_BRANCH };
   await api.write('POST', 'pulls', params, { optional: true }).catch((error: ApiError) => {
     if (error.blamesToken) throw error;
   });

@@ -1,5 +1,5 @@
 // The description of GemPilot's own pull requests. A follow-up replaces the two parts between markers, and no other.
-import { fitted, paragraphs, plain } from '../report/markdown.ts';
+import { fitted, MAX_BODY_CHARS, paragraphs, plain } from '../report/markdown.ts';
 import { isReady, issueReference, type PullRequestParts, pullRequestParts } from '../report/pull-request.ts';
 import type { Frame } from '../report/sections.ts';
 import type { Changed } from '../report/wording.ts';
@@ -19,7 +19,6 @@ const END = marker('end');
 const EVIDENCE = new RegExp(`^<!-- gempilot:v1 pull-request (?:(?!^<!-- gempilot:)[\\s\\S])*^${END}`, 'm');
 const DETAILS = new RegExp(`^${marker('details')}[\\s\\S]*?^${END}`, 'm');
 const MAX_DOUBTS = 50;
-const MAX_BODY_CHARS = 65_536;
 
 export async function ownPulls(api: Api, pulls: readonly Pull[]): Promise<OwnPull[]> {
   const marked = pulls.filter((pull) => !isFork(pull) && factsOf(pull));

@@ -3,7 +3,7 @@ import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
 import { oneLine, printable } from '../printable.ts';
 
 /** GitHub refuses a longer comment, review or pull request body. */
-const MAX_BODY_CHARS = 65_536;
+export const MAX_BODY_CHARS = 65_536;
 
 /** Words that GitHub acts on after rendering, which only a code span stops: mentions, references, links, commands. */
 const ACTIVE_WORD = /((?:\w{0,20}:\/\/|www\.)\S*[\w/]|[\w./-]{0,140}(?:@\w[\w./-]*\w|@\w|#\d+)|GH-\d+|\/gempilot\b)/gi;
