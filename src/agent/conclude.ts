@@ -30,7 +30,9 @@ export async function conclude(run: Run, proposal: Proposal): Promise<Ending> {
   const [change, leak] = await Promise.all([workspace.changeTo(tree), task.willBePushed && secretIn(run, tree)]);
   if (leak) return unpublishable(leak, change);
 
-  const evidence = await run.verifier.gate(tree, proposal);
+  // After a new install, the old code no longer has the dependencies that it was written for.
+  const ranCommands = progress.ranCommands && !progress.installed;
+  const evidence = await run.verifier.gate(tree, { ...proposal, ranCommands });
   return {
     kind: 'changed',
     title,

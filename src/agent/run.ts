@@ -38,6 +38,8 @@ export interface Run extends Scene {
 export interface Progress {
   /** A tool has written or run something, so the tree may differ from the start. */
   mayHaveChanged: boolean;
+  /** A command can also have changed files that no snapshot holds. */
+  ranCommands?: boolean;
   /** The last attempt that the gate turned down. */
   rejected?: { key: string; title: string; summary: string; failures: string };
   /** The dependency files as they were when setup last ran. */

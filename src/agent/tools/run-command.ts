@@ -21,6 +21,7 @@ export async function runShell(run: Run, command: string, seconds: number = DEFA
   const timeoutMs = Math.min(seconds * 1000, budget.deadline - Date.now());
   if (timeoutMs <= 0) throw new UserError(`Not run. ${budget.outOfTime()}`);
   if (command.includes('\0')) throw new UserError('A command cannot hold a NUL character.');
+  run.progress.ranCommands = true;
   let text = '';
   const execute = async (): Promise<number> => {
     const result = await sandbox.run(command, { timeoutMs, signal, keepBytes: settings.maxChars });
