@@ -21,7 +21,7 @@ export const ROUTES = [
 ];
 
 export function asRoot(words: string[], input = '') {
-  return execFileSync('sudo', ['-n', ...words], { input, encoding: 'utf8', cwd: '/', timeout: 180_000 });
+  return execFileSync('sudo', ['-n', ...words], { input, encoding: 'utf8', cwd: '/', stdio: 'pipe', timeout: 180_000 });
 }
 
 /** Makes the scratch users for this file's tests. Gives a way to run a module as one, which prints JSON. */

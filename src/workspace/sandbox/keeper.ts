@@ -76,7 +76,7 @@ export class Keeper {
     // The id of a process that has ended may be another's by now.
     if (!this.#pid) throw new Error('The process that kept the sandbox has ended.');
     const user = this.privilege === 'user namespace' ? ['--user', '--preserve-credentials'] : [];
-    return [requireProgram('nsenter'), `--target=${this.#pid}`, ...user, '--mount', '--'];
+    return [requireProgram('nsenter'), `--target=${this.#pid}`, ...user, '--mount', '--root', '--'];
   }
 
   async close(): Promise<void> {

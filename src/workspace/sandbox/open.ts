@@ -64,7 +64,7 @@ async function choose(spec: SandboxSpec, own: string): Promise<Choice> {
       const route = await open();
       return { route, runner: await tested(new Runner(spec, own, route), own) };
     } catch (error) {
-      failures.push(`${name}: ${messageOf(error).split('\n')[0]}`);
+      failures.push(`${name}: ${messageOf(error).split(/\n|\.(?: |$)/)[0]}`);
     }
   }
   const remedy =
