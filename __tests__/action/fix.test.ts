@@ -50,10 +50,10 @@ test('a comment on an issue ends in a tested pull request', async () => {
     'GET /collaborators/maintainer/permission',
     'GET /issues/1/comments',
     'GET /pulls',
+    'PATCH /pulls/2147483647',
     'POST /issues/1/comments',
     'POST /issues/2/labels',
     `POST /issues/comments/${github.comments[0].id}/reactions`,
-    'POST /pulls',
     'POST /pulls',
   ]);
 });

@@ -37,7 +37,7 @@ test('the post step ends the status of a run that was killed', async () => {
 test('writes that landed although their replies were lost are not repeated', async () => {
   const { github, command, replies } = await scenario([fixes]);
   github.fail('POST /issues/1/comments', 'drop-after-write');
-  github.fail(({ call, body }) => call === 'POST /pulls' && body.head !== 'main', '502-after-write');
+  github.fail('POST /pulls', '502-after-write');
   github.fail('GIT push', 'drop-after-write');
   github.fail(/reactions/, '502');
 

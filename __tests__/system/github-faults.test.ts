@@ -39,8 +39,7 @@ const FLOWS = {
   },
 };
 
-const nameOf = ({ call, body }: Request) =>
-  call.replace(/[0-9a-f]{40}|\d{6,}/g, 'ID') + (body?.head && body.head === body.base ? ' (probe)' : '');
+const nameOf = ({ call }: Request) => call.replace(/[0-9a-f]{40}|\d{6,}/g, 'ID');
 
 /** What people see on GitHub afterwards, which no fault may change. */
 async function play(flow: keyof typeof FLOWS, fault?: [call: string, kind: (typeof FAULTS)[number]]) {

@@ -1,8 +1,9 @@
 import { messageOf } from '../errors.ts';
 import { type Api, ApiError } from './api.ts';
-import { PROBE_BRANCH } from './remote.ts';
 import type { Posting, User } from './shapes.ts';
 import type { Trigger } from './trigger.ts';
+
+const NO_SUCH_PULL = 2 ** 31 - 1;
 
 const ownLogins = new WeakMap<Api, Promise<string | undefined>>();
 
@@ -26,10 +27,9 @@ export async function refusal(api: Api, trigger: Trigger, allowedBots: readonly 
   }
 }
 
-/** A pull request from a missing branch into itself can never be opened, but GitHub checks the permission first. */
+/** An empty edit of a pull request that cannot exist: it needs the permission, and can change nothing. */
 export async function probePullRequests(api: Api): Promise<void> {
-  const params = { title: 'Permission probe', head: PROBE_BRANCH, base: PROBE_BRANCH };
-  await api.write('POST', 'pulls', params, { optional: true }).catch((error: ApiError) => {
+  await api.write('PATCH', `pulls/${NO_SUCH_PULL}`, {}, { optional: true }).catch((error: ApiError) => {
     if (error.blamesToken) throw error;
   });
 }

@@ -16,9 +16,6 @@ export interface BranchUpdate {
   from?: string;
 }
 
-/** Named by the permission probes, and never made. */
-export const PROBE_BRANCH = 'gempilot-permission-probe';
-
 const TIMEOUT_MS = 10 * 60_000;
 const TRANSIENT =
   /error: (5\d\d|429)|HTTP (5\d\d|429)|hung up|early EOF|empty reply|connect|timed out|reset|RPC failed/i;
@@ -60,7 +57,7 @@ export class Remote {
 
   /** Throws if the token may not push. Any other trouble is left for the real push to meet. */
   async probePush(): Promise<void> {
-    const args = [...PUSH, '--dry-run', this.#url, `HEAD:refs/heads/${PROBE_BRANCH}`];
+    const args = [...PUSH, '--dry-run', this.#url, 'HEAD:refs/heads/gempilot-permission-probe'];
     const refusal = await this.#git.text(args, this.#options).then(() => '', messageOf);
     if (DENIED.test(refusal)) throw new UserError(missingPermission('contents: write'));
   }
