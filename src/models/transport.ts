@@ -48,7 +48,8 @@ async function openProxied(): Promise<Send | undefined> {
   const { EnvHttpProxyAgent, request } = await import('undici');
   const dispatcher = new EnvHttpProxyAgent({ httpProxy, httpsProxy, headersTimeout: 0, bodyTimeout: 0 });
   return async (url, { method, headers, body, signal }) => {
-    const options = { method, headers: new Headers(headers), body: body?.toString(), signal, dispatcher };
+    const verb = method as 'GET' | 'POST';
+    const options = { method: verb, headers: new Headers(headers), body: body?.toString(), signal, dispatcher };
     const response = await request(url, options);
     return responseOf(response.statusCode, response.headers['content-type'], response.body);
   };
