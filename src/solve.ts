@@ -4,7 +4,7 @@ import { conclude, titleFrom } from './agent/conclude.ts';
 import { loadOffline, runEngines } from './agent/engines.ts';
 import { type Job, openSandboxFor, prepareRun } from './agent/prepare.ts';
 import { isPlainQuestion } from './agent/question.ts';
-import { currentTree, type Run } from './agent/run.ts';
+import { CANCELLED, currentTree, type Run } from './agent/run.ts';
 import { runSetup } from './agent/setup.ts';
 import { messageOf } from './errors.ts';
 import { checkEngines, loadEngines } from './models/chain.ts';
@@ -14,8 +14,6 @@ import { preloadVerifier } from './verify/gate.ts';
 import { Workspace } from './workspace/workspace.ts';
 
 export type { Job };
-
-const CANCELLED = 'The run was cancelled.';
 
 /** Does one task, and leaves any change in the working directory. Throws only before anything has changed. */
 export async function solve(job: Job): Promise<Result> {
@@ -88,8 +86,13 @@ async function salvage(run: Run, reason: string): Promise<Ending> {
 /** Ends without a verdict, and keeps the edits as a patch. */
 async function abandon(run: Run, reason: string): Promise<Ending> {
   const { workspace } = run;
-  const tree = await currentTree(run).catch(() => workspace.snapshots.latest);
-  return { kind: 'failed', reason, change: tree === workspace.start ? undefined : await workspace.changeTo(tree) };
+  const current = await currentTree(run).catch(() => undefined);
+  const tree = current ?? workspace.snapshots.latest;
+  return {
+    kind: 'failed',
+    reason: current ? reason : `${reason} The patch leaves out the files that took the change over its limits.`,
+    change: tree === workspace.start ? undefined : await workspace.changeTo(tree),
+  };
 }
 
 function cautionsOf({ task, baseline }: Run, ending: Ending, cutShort: string | undefined): Caution[] {

@@ -19,7 +19,8 @@ export function shortened(text: string, maxChars: number): string {
   if (text.length <= maxChars) return text;
   const half = Math.floor(maxChars / 2);
   const gap = `\n[… ${count(text.length - 2 * half, 'character')} cut …]\n`;
-  return text.slice(0, half) + gap + text.slice(text.length - half);
+  // A cut through a surrogate pair would leave half of it.
+  return (text.slice(0, half) + gap + text.slice(text.length - half)).replace(/\p{Cs}/gu, '');
 }
 
 /** Quotes one word for a POSIX shell. */

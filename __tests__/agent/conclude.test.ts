@@ -31,6 +31,17 @@ describe('setup-command', () => {
     });
   });
 
+  it('runs once more when the model takes a new dependency back', async () => {
+    const undo = ['edit_file', { file_path: 'requirements.txt', old_text: '2', new_text: '1' }] as const;
+    const script = [bump, calls(undo, ['write_file', { file_path: 'uses-a2', content: '' }], FINISH), calls(FINISH)];
+    const { result } = await solveWith(project(), script, {
+      setupCommand: 'mkdir -p node_modules && cp requirements.txt node_modules/',
+      testCommand: 'test -e uses-a2 && grep a==2 node_modules/requirements.txt',
+      sandbox: 'network',
+    });
+    expect(result).toMatchObject({ evidence: { verdict: 'failed' } });
+  });
+
   it('ends the run before any request when it fails', async () => {
     const { result } = await solveWith(project(), [], { setupCommand: 'echo no such package >&2; exit 3' });
     expect(result).toMatchObject({ kind: 'failed', reason: expect.stringMatching(/exit status 3.*no such package/s) });

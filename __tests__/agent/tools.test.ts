@@ -55,10 +55,16 @@ describe('reading', () => {
       ['search_files', { pattern: 'call(é' }],
       ['search_files', { pattern: 'call\\(\\d', path: '*.py' }],
     );
-    expect(few).toMatch(/^== log:46-80\nline 46 of.*line 80 of the log$/s);
+    expect(few).toMatch(/^== log:46-62\nline 46 of.*line 62 of the log$/s);
     expect(many.split('\n')).toHaveLength(100);
     expect(literal).toMatch(/plain text.*== a.py:1-1\ncall\(é\)$/s);
     expect(fresh).toBe('== new/b.py:1-1\ncall(2)');
+  });
+
+  it('shows a definition that a search finds to its end, and no further', async () => {
+    const body = `def long(\n    x,\n):\n${'    x += 1\n\n'.repeat(20)}    return x`;
+    const folder = scratchFolder({ 'a.py': `${body}\n\n\ndef other():\n    pass\n` });
+    expect(await answersTo(folder, ['search_files', { pattern: 'def long' }])).toEqual([`== a.py:1-44\n${body}`]);
   });
 });
 

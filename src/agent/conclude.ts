@@ -26,13 +26,16 @@ export async function conclude(run: Run, proposal: Proposal): Promise<Ending> {
 
   const dependencies = await dependencyFiles(workspace, files);
   const cautions = await reinstall(run, dependencies);
-  if (progress.installed) tree = await workspace.snapshot();
-  const [change, leak] = await Promise.all([workspace.changeTo(tree), task.willBePushed && secretIn(run, tree)]);
-  if (leak) return unpublishable(leak, change);
+  if (progress.installed !== undefined) tree = await workspace.snapshot();
+  const leak = task.willBePushed && (await secretIn(run, tree));
+  if (leak) return unpublishable(leak, await workspace.changeTo(tree));
 
   // After a new install, the old code no longer has the dependencies that it was written for.
-  const ranCommands = progress.ranCommands && !progress.installed;
-  const evidence = await run.verifier.gate(tree, { ...proposal, ranCommands });
+  const ranCommands = progress.ranCommands && progress.installed === undefined;
+  const [evidence, change] = await Promise.all([
+    run.verifier.gate(tree, { ...proposal, ranCommands }),
+    workspace.changeTo(tree),
+  ]);
   return {
     kind: 'changed',
     title,
@@ -50,7 +53,8 @@ function unpublishable(path: string, change: Change): Ending {
 /** Installs changed dependencies where the settings allow it, and otherwise says that they were not. */
 async function reinstall(run: Run, paths: readonly string[]): Promise<Caution[]> {
   const { settings, workspace, guard, progress, budget } = run;
-  if (paths.length === 0) return [];
+  // An install for an edit that was since taken back must be made again without it.
+  if (paths.length === 0 && progress.installed === undefined) return [];
   const caution = (why: string): Caution[] => [
     { kind: 'dependencies', text: `Dependencies changed in ${listed(paths)} and were not installed again: ${why}` },
   ];

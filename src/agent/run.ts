@@ -9,6 +9,8 @@ import type { BranchDiff } from './branch-diff.ts';
 import type { Budget } from './budget.ts';
 import type { SeenFiles } from './seen.ts';
 
+export const CANCELLED = 'The run was cancelled.';
+
 /** What the first request is made from. Gathering it runs no code. */
 export interface Scene {
   task: Task;

@@ -19,6 +19,15 @@ interface Match {
   text: string;
 }
 
+/** Lines to show around a match. `inBlock` takes the place of `after` where the match opens a block. */
+interface Reach {
+  before: number;
+  after: number;
+  inBlock: number;
+}
+
+type Span = [start: number, end: number];
+
 export const searchFiles = defineTool({
   name: 'search_files',
   description:
@@ -75,30 +84,47 @@ async function grep(
 
 /** Enough to edit from, so that no read has to follow. */
 async function withContext({ workspace, settings }: Run, matches: readonly Match[]): Promise<string> {
-  const [before, after] = matches.length <= 3 ? [4, 30] : [2, 6];
+  const reach = matches.length <= 3 ? { before: 4, after: 12, inBlock: 80 } : { before: 2, after: 4, inBlock: 25 };
   const blocks: string[] = [];
   for (const path of new Set(matches.map((match) => match.path))) {
     const own = matches.filter((match) => match.path === path);
     const lines = (await workspace.readText(path))?.replace(/\r?\n$/, '').split(/\r?\n/);
-    if (!lines) blocks.push(oneLineEach(own, settings.maxChars));
-    for (const [start, end] of lines ? spans(own, before, after, lines.length) : []) {
-      const columnOf = (line: number): number => own.find((match) => match.line === line)?.column ?? 0;
-      const shown = lines?.slice(start - 1, end).map((text, index) => clipped(text, columnOf(start + index))) ?? [];
-      blocks.push(`== ${path}:${start}-${end}\n${shown.join('\n')}`);
-    }
+    blocks.push(
+      ...(lines
+        ? spans(own, lines, reach).map((span) => excerpt(own, lines, span))
+        : [oneLineEach(own, settings.maxChars)]),
+    );
   }
   const text = blocks.join('\n');
   return text.length <= settings.maxChars ? text : oneLineEach(matches, settings.maxChars);
 }
 
-function spans(matches: readonly Match[], before: number, after: number, lineCount: number): [number, number][] {
-  const merged: [number, number][] = [];
+function excerpt(matches: readonly Match[], lines: readonly string[], [start, end]: Span): string {
+  const columnOf = (line: number): number => matches.find((match) => match.line === line)?.column ?? 0;
+  const shown = lines.slice(start - 1, end).map((text, index) => clipped(text, columnOf(start + index)));
+  return `== ${matches[0]?.path}:${start}-${end}\n${shown.join('\n')}`;
+}
+
+function spans(matches: readonly Match[], lines: readonly string[], reach: Reach): Span[] {
+  const merged: Span[] = [];
   for (const { line } of matches) {
-    const [start, end, previous] = [Math.max(1, line - before), Math.min(lineCount, line + after), merged.at(-1)];
-    if (previous && start <= previous[1] + 1) previous[1] = end;
+    const end = Math.min(
+      lines.length,
+      line + (blockLength(lines.slice(line - 1, line + reach.inBlock)) || reach.after),
+    );
+    const [start, previous] = [Math.max(1, line - reach.before), merged.at(-1)];
+    if (previous && start <= previous[1] + 1) previous[1] = Math.max(previous[1], end);
     else merged.push([start, end]);
   }
   return merged;
+}
+
+/** How many of the following lines belong to a block that the first one opens, such as a function's body. */
+function blockLength([first = '', ...rest]: readonly string[]): number {
+  const depth = first.search(/\S/);
+  const outside = rest.findIndex((line) => /^[^)\]}]/.test(line.trimStart()) && line.search(/\S/) <= depth);
+  const inside = rest.slice(0, outside < 0 ? undefined : outside);
+  return inside.some((line) => line.search(/\S/) > depth) ? inside.findLastIndex((line) => line.trim()) + 1 : 0;
 }
 
 function oneLineEach(matches: readonly Match[], maxChars: number): string {
