@@ -1,0 +1,6 @@
+import { defineConfig } from 'vitest/config';
+
+// The stand-ins live for the length of a test, so this benchmark borrows the test runner. It asserts no time.
+export default defineConfig({
+  test: { include: ['bench/features/features.ts'], testTimeout: 900_000, disableConsoleIntercept: true },
+});
