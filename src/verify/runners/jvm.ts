@@ -12,6 +12,10 @@ allprojects {
     task.ignoreFailures = true
     task.outputs.upToDateWhen { false }
     task.outputs.doNotCacheIf('every test has to run') { true }
+    // After System.exit(0), Gradle calls what was running skipped, and succeeds.
+    task.addTestListener([beforeSuite: {}, beforeTest: {}, afterTest: { test, result -> }, afterSuite: { suite, result ->
+      if (suite.name.startsWith('Gradle Test Executor') && result.resultType.name() == 'SKIPPED') println 'The forked VM terminated early.'
+    }] as TestListener)
     task.doFirst { it.failFast = false };
     ${JSON.stringify(filters).replaceAll('$', '\\$')}.each {
       task.filter.includeTestsMatching(it)
