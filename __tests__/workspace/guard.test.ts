@@ -1,6 +1,6 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { ChangeGuard } from '../../src/workspace/guard.ts';
 import { commitFiles, type Files, git, scratchRepository, writeFiles } from '../support/project.ts';
 import { openWorkspace } from '../support/workspace.ts';
@@ -16,7 +16,7 @@ async function guarded(folder: string, protectedPaths: string[] = []) {
     const changes = await workspace.trees.changes(workspace.start, await workspace.snapshot());
     return { undone, changed: changes.map((file) => file.path) };
   };
-  return { guard, command };
+  return { workspace, guard, command };
 }
 
 describe('the change guard', () => {
@@ -60,6 +60,41 @@ describe('the change guard', () => {
       changed: [],
     });
     expect(readFileSync(join(root, 'lib/x.py'), 'utf8')).toBe('1');
+  });
+
+  it('refuses a file that a sparse checkout leaves out, since no snapshot would see it', async () => {
+    const root = scratchRepository({ 'app/a': '1', 'lib/b': '1' });
+    git(root, 'sparse-checkout', 'set', 'app');
+    const { workspace, guard, command } = await guarded(root);
+    expect([...(await workspace.files())]).toEqual(['app/a']);
+    expect(await guard.refusal('lib/b')).toMatch('sparse');
+    expect(await command({ 'app/a': '2', 'lib/b': '2' })).toEqual({
+      undone: [expect.stringMatching(/^lib\/b .*sparse/)],
+      changed: ['app/a'],
+    });
+    expect(existsSync(join(root, 'lib'))).toBe(false);
+  });
+
+  it('keeps out what the tests write, even when a command runs them', async () => {
+    const root = scratchRepository({ a: '1' });
+    const { workspace, command } = await guarded(root);
+    await workspace.withTree(workspace.start, async () => writeFiles(root, { 'junit.xml': '1', 'wanted.txt': '1' }));
+    writeFiles(root, { 'wanted.txt': 'by a file tool' });
+    expect(await command({ a: '2', 'junit.xml': '2' })).toEqual({
+      undone: [expect.stringMatching(/^junit.xml is output of the tests/)],
+      changed: ['a', 'wanted.txt'],
+    });
+  });
+
+  it('takes no git for a submodule from the project around it', async () => {
+    const root = scratchRepository({});
+    git(root, '-c', 'protocol.file.allow=always', 'submodule', 'add', scratchRepository({ 'x.py': '1' }), 'lib');
+    const { command } = await guarded(root);
+    writeFiles(root, { '.venv/bin/git': `#!/bin/sh\ntouch ${root}/ran\n` });
+    chmodSync(join(root, '.venv/bin/git'), 0o755);
+    vi.stubEnv('PATH', `${root}/.venv/bin:${process.env.PATH}`);
+    expect(await command({})).toEqual({ undone: [], changed: [] });
+    expect(existsSync(join(root, 'ran'))).toBe(false);
   });
 
   it('turns a new nested repository into plain files', async () => {

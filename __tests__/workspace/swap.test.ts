@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, readlinkSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { REPOSITORY, scratchFolder, scratchRepository, writeFiles } from '../support/project.ts';
@@ -61,6 +61,16 @@ describe('running another tree in place', () => {
     expect(existsSync(join(root, 'out'))).toBe(false);
     const kept = JSON.stringify(workspace.events).match(/kept in (\S+)\./)?.[1] ?? '';
     expect([read(kept, 'a'), read(kept, 'out/report.txt')]).toEqual(['2', 'litter']);
+  });
+
+  it('clears a link that leads nowhere, and spares an empty folder that was there before', async () => {
+    const root = scratchRepository({});
+    mkdirSync(join(root, 'logs'));
+    const workspace = await openWorkspace(root);
+    await workspace.withTree(workspace.start, async () => symlinkSync('gone.log', join(root, 'logs/latest')));
+    expect(readdirSync(join(root, 'logs'))).toEqual([]);
+    const kept = JSON.stringify(workspace.events).match(/kept in (\S+)\./)?.[1] ?? '';
+    expect(readlinkSync(join(kept, 'logs/latest'))).toBe('gone.log');
   });
 
   it('is undone at the next start after a kill', async () => {

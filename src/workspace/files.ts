@@ -1,5 +1,7 @@
 // Moves files about in a folder that sandboxed code can write to, so no step follows a link.
 import {
+  accessSync,
+  constants,
   copyFileSync,
   lstatSync,
   mkdirSync,
@@ -32,6 +34,16 @@ export function isFileOrLink(entry: Stats | undefined): entry is Stats {
   return entry !== undefined && (entry.isFile() || entry.isSymbolicLink());
 }
 
+/** False for a file such as one that a container wrote as root. */
+export function isReadable(folder: string, path: string): boolean {
+  try {
+    accessSync(join(folder, path), constants.R_OK);
+    return true;
+  } catch {
+    return entryAt(folder, path)?.isSymbolicLink() ?? false;
+  }
+}
+
 /** A file's bytes or a link's target. */
 export function contentAt(folder: string, path: string): Buffer | undefined {
   const entry = entryAt(folder, path);
@@ -54,13 +66,17 @@ export function copyEntry(from: string, to: string, path: string): void {
   renameSync(target + PART_SUFFIX, target);
 }
 
-/** Removes an entry, and the folders that this leaves empty: Python would import one as a package. */
-export function removeEntry(folder: string, path: string): void {
+/**
+ * Removes an entry, and the folders that this leaves empty: Python would import one as a package. Folders made before
+ * `sparedBefore`, in the terms of `Date.now()`, stay.
+ */
+export function removeEntry(folder: string, path: string, sparedBefore = 0): void {
   if (!entryAt(folder, path)) return;
   rmSync(join(folder, path), { recursive: true });
   dropBytecode(folder, path);
   for (const parent of parentsOf(path).reverse()) {
-    if (readdirSync(join(folder, parent)).length > 0) return;
+    if (readdirSync(join(folder, parent)).length > 0 || lstatSync(join(folder, parent)).birthtimeMs < sparedBefore)
+      return;
     rmdirSync(join(folder, parent));
   }
 }
@@ -71,7 +87,18 @@ export function dropBytecode(folder: string, path: string): void {
   const cache = posix.join(dir, '__pycache__');
   if (ext !== '.py' || !entryAt(folder, cache)?.isDirectory()) return;
   const entries = readdirSync(join(folder, cache));
-  const stale = entries.filter((entry) => entry.startsWith(`${name}.`));
+  const source = entryAt(folder, path);
+  // The others are left, since some projects have committed theirs.
+  const stale = entries.filter(
+    (entry) =>
+      entry.startsWith(`${name}.`) && !(source && isSeenAsOutdated(contentAt(folder, `${cache}/${entry}`), source)),
+  );
   for (const entry of stale) rmSync(join(folder, cache, entry), { recursive: true });
   if (stale.length === entries.length) rmdirSync(join(folder, cache));
+}
+
+/** The header holds a magic number, flags that are 0 where Python goes by time, and the source's time in seconds. */
+function isSeenAsOutdated(compiled: Buffer | undefined, source: Stats): boolean {
+  if (!compiled || compiled.length < 12 || compiled.readUInt32LE(4) !== 0 || !source.isFile()) return false;
+  return compiled.readUInt32LE(8) !== Math.floor(source.mtimeMs / 1000);
 }

@@ -33,6 +33,9 @@ const RUN_NOTHING: GitSetting[] = [
 /** Variables that point git at another repository, as they do when GemPilot runs from a hook. */
 const REDIRECTING = /^GIT_(?!SSL_|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)$|CEILING_DIRECTORIES$|EXEC_PATH$)/;
 
+/** Kept for the whole process, so that the git of a submodule does not come from the project around it. */
+const untrustedFolders = new Set<string>();
+
 /** GemPilot's own git: it runs no hooks or helpers, and never prompts. */
 export class Git {
   readonly #program: string;
@@ -40,10 +43,10 @@ export class Git {
   readonly #env: Environment;
   readonly #config: readonly GitSetting[];
 
-  /** `defaults` apply to every call. No program inside `untrustedFolder` is taken for git. */
+  /** `defaults` apply to every call. No program inside `untrustedFolder` is taken for git from now on. */
   constructor(folder: string, defaults: Pick<GitOptions, 'env' | 'config'> = {}, untrustedFolder: string = folder) {
-    const program = findProgram('git', untrustedFolder);
-    if (!program) throw new UserError('git is not on PATH: install git 2.31 or later.');
+    const program = findProgram('git', ...untrustedFolders.add(untrustedFolder));
+    if (!program) throw new UserError(whyNoGit(untrustedFolder));
     const inherited = Object.entries(environment).filter(([name]) => !REDIRECTING.test(name));
     this.#program = program;
     this.#folder = folder;
@@ -85,6 +88,12 @@ export class Git {
     if (exitCode === 0 || full.signal.aborted || options.allowExit?.includes(exitCode)) return Buffer.concat(output);
     throw new GitError(`git ${args[0]} failed: ${stopped ?? Buffer.concat(errors).toString().trim()}`);
   }
+}
+
+function whyNoGit(folder: string): string {
+  return findProgram('git')
+    ? `git itself lies inside ${folder}, where commands could replace it: run GemPilot in a project's own folder.`
+    : 'git is not on PATH: install git 2.31 or later.';
 }
 
 function configVariables(config: readonly GitSetting[]): Environment {

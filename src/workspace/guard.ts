@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import picomatch from 'picomatch';
+import { partitionByPresence } from './index-entries.ts';
 import { findRepository } from './repository.ts';
 import { Snapshots } from './snapshots.ts';
 import type { Workspace } from './workspace.ts';
@@ -9,6 +10,8 @@ import type { Workspace } from './workspace.ts';
 const ALWAYS_PROTECTED = '.github/workflows/**';
 const FILTERED = 'goes through a git filter such as LFS, which GemPilot cannot commit';
 const IN_SUBMODULE = 'belongs to a submodule, which is another repository';
+const NOT_CHECKED_OUT = 'is in the repository but left out of this checkout, which is sparse';
+const TEST_LITTER = 'is output of the tests, so it stays out of the change';
 
 /** Keeps out of the change whatever may not, or could not, be published. */
 export class ChangeGuard {
@@ -28,6 +31,7 @@ export class ChangeGuard {
   /** Why this path may not change, by the rules that need no look at the disk. */
   rule(path: string): string | undefined {
     if (this.#isProtected(path)) return 'is protected (workflows always are; see protected-paths)';
+    if (this.#workspace.snapshots.notCheckedOut.has(path)) return NOT_CHECKED_OUT;
     return this.#workspace.snapshots.submodules.some((folder) => path.startsWith(`${folder}/`))
       ? IN_SUBMODULE
       : undefined;
@@ -47,11 +51,16 @@ export class ChangeGuard {
     this.#submodules ??= this.#openSubmodules();
     const submodules = await this.#submodules;
     await Promise.all(submodules.map((submodule) => submodule.adopt()));
+    const { directory, snapshots, testLitter } = this.#workspace;
+    const [, unwritten] = partitionByPresence(directory, [...testLitter, ...snapshots.notCheckedOut]);
     const value = await command();
+    const [strays] = partitionByPresence(directory, unwritten);
+    snapshots.clearAway(strays);
     this.#changedInSubmodules = [];
     await Promise.all(submodules.map((submodule) => submodule.discardChanges()));
     const inSubmodules = this.#changedInSubmodules.map((path) => `${path} ${IN_SUBMODULE}`);
-    return { value, undone: [...inSubmodules, ...(await this.undoForbidden())] };
+    const cleared = strays.map((path) => `${path} ${this.rule(path) ?? TEST_LITTER}`);
+    return { value, undone: [...inSubmodules, ...cleared, ...(await this.undoForbidden())] };
   }
 
   /** Takes a snapshot, and puts back each file in it that may not change. Returns what and why. */

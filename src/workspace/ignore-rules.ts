@@ -39,6 +39,8 @@ export interface IgnoreRules {
   patterns: string[];
   /** Absolute paths of the untracked secret files. */
   secretFiles: string[];
+  /** From the root, ignored ones included. */
+  nestedRepositories: string[];
 }
 
 /** Reads the ignore rules once, so that a later edit to one can neither hide a file from the change nor expose one. */
@@ -50,6 +52,8 @@ export async function freezeIgnoreRules(git: Git, root: string, outerFiles: read
       ...CACHES.map((pattern) => `--exclude=${pattern}`),
       '--',
       ...names.map((name) => `:(top,glob,icase)**/${name}`),
+      // Only a nested repository is listed with a slash at its end.
+      ':(top)*/',
     ]),
     Promise.all(outerFiles.map((file) => readFile(file, 'utf8').catch(ignoreMissing))),
   ]);
@@ -74,6 +78,7 @@ export async function freezeIgnoreRules(git: Git, root: string, outerFiles: read
       .map((record) => record.slice(2))
       .filter(hasSecretName)
       .map((path) => join(root, path)),
+    nestedRepositories: paths.filter((path) => path.endsWith('/')).map((path) => path.slice(0, -1)),
   };
 }
 

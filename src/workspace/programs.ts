@@ -7,10 +7,10 @@ export function isInside(folder: string, path: string): boolean {
   return steps !== '..' && !steps.startsWith(`..${sep}`) && !isAbsolute(steps);
 }
 
-/** The real path of a program on PATH, passing over `untrustedFolder`, where sandboxed code could plant one. */
-export function findProgram(name: string, untrustedFolder?: string): string | undefined {
+/** The real path of a program on PATH, passing over `untrustedFolders`, where sandboxed code could plant one. */
+export function findProgram(name: string, ...untrustedFolders: string[]): string | undefined {
   const file = process.platform === 'win32' ? `${name}.exe` : name;
-  const trusted = (path: string): boolean => !untrustedFolder || !isInside(untrustedFolder, path);
+  const trusted = (path: string): boolean => !untrustedFolders.some((folder) => isInside(folder, path));
   for (const folder of (environment.PATH ?? '').split(delimiter).filter(isAbsolute)) {
     try {
       accessSync(join(folder, file), constants.X_OK);

@@ -1,7 +1,8 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { environment } from '../environment.ts';
+import { messageOf, UserError } from '../errors.ts';
 import { Git, type GitSetting } from './git.ts';
 
 /** What snapshots need to know of the user's repository, which they only ever read. */
@@ -21,9 +22,10 @@ export interface Repository {
 
 const READ_SETTINGS = '^core\\.(autocrlf|eol|filemode|symlinks|ignorecase|precomposeunicode|excludesfile)$';
 
-/** The nearest folder at or above this one that has a `.git`. */
+/** The nearest folder at or above this one that has a `.git`. Like git, it passes over an empty folder of that name. */
 export function findRoot(folder: string): string | undefined {
-  if (existsSync(join(folder, '.git'))) return folder;
+  const entry = join(folder, '.git');
+  if (existsSync(entry) && (statSync(entry).isFile() || existsSync(join(entry, 'HEAD')))) return folder;
   return dirname(folder) === folder ? undefined : findRoot(dirname(folder));
 }
 
@@ -43,7 +45,9 @@ export async function findRepository(folder: string): Promise<Repository | undef
     git.text(['rev-parse', ...facts], { allowExit: [1] }),
     git.records(['config', '-z', '--get-regexp', READ_SETTINGS], { allowExit: [1] }),
     root !== folder && git.text(['check-ignore', '--', `./${prefixOf(root, folder).slice(0, -1)}`], { allowExit: [1] }),
-  ]);
+  ]).catch((error) => {
+    throw new UserError(`Git cannot read ${join(root, '.git')}: mend it or move it away. ${messageOf(error)}`);
+  });
   if (ignored) return undefined;
   const [gitFolder = '', common = '', objectFormat = '', head] = answers.split('\n');
   const commonFolder = resolve(root, common);

@@ -1,15 +1,15 @@
 import { appendFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ChangedFile } from '../result.ts';
-import { dropBytecode, entryAt, isFileOrLink, removeEntry } from './files.ts';
+import { dropBytecode, entryAt, isReadable, removeEntry } from './files.ts';
 import type { Git } from './git.ts';
 import { exactPattern, freezeIgnoreRules, hasSecretName } from './ignore-rules.ts';
+import { type IndexEntries, partitionByPresence, pathsBelow, readIndex } from './index-entries.ts';
 import { MAX_CHANGE_BYTES, refuseOversizedChange, refuseOversizedWorkspace } from './limits.ts';
+import { nestedSecretFiles } from './nested-secrets.ts';
 import { createPrivateGit } from './private-git.ts';
 import { prefixOf, type Repository } from './repository.ts';
 import { indexInfo } from './trees.ts';
-
-const SUBMODULE_MODE = '160000';
 
 /** How the disk differs from the private index. */
 interface Dirt {
@@ -31,10 +31,13 @@ export class Snapshots {
   /** Absolute paths. */
   secretFiles: string[] = [];
   submodules: string[] = [];
+  /** Tracked but not on disk, as in a sparse checkout. No snapshot sees a file at such a path. */
+  notCheckedOut: ReadonlySet<string> = new Set();
   readonly #directory: string;
   readonly #rulesFile: string;
   readonly keep: Keep;
   #latest: string | undefined;
+  #adoptedAt = 0;
 
   private constructor(directory: string, gitFolder: string, repository: Repository | undefined, keep: Keep) {
     this.keep = keep;
@@ -54,14 +57,16 @@ export class Snapshots {
     ownFolders: readonly string[] = [],
   ): Promise<Snapshots> {
     const snapshots = new Snapshots(directory, gitFolder, repository, keep);
-    const [rules, tracked] = await Promise.all([
+    const [rules, entries] = await Promise.all([
       freezeIgnoreRules(snapshots.git, snapshots.root, repository?.ignoreFiles ?? []),
-      snapshots.#readTracked(),
+      readIndex(snapshots.git),
     ]);
     const own = ownFolders.map((folder) => exactPattern(prefixOf(snapshots.root, folder)));
     writeFileSync(snapshots.#rulesFile, `${[...rules.patterns, ...own].join('\n')}\n`);
-    snapshots.secretFiles = rules.secretFiles;
-    await snapshots.adopt(tracked);
+    const nested = [...rules.nestedRepositories, ...entries.submodules];
+    snapshots.secretFiles = [...rules.secretFiles, ...(await nestedSecretFiles(snapshots.root, nested, gitFolder))];
+    await snapshots.#takeOver(entries);
+    await snapshots.adopt(pathsBelow(snapshots.prefix, entries.paths).length);
     return snapshots;
   }
 
@@ -72,12 +77,15 @@ export class Snapshots {
 
   /** A snapshot of files that no model wrote: what a change could never hold is ignored from now on. */
   async adopt(knownFiles = 0): Promise<string> {
+    this.#adoptedAt = Date.now();
     const dirt = await this.#dirt();
     refuseOversizedWorkspace(knownFiles + dirt.added.length);
-    const huge = new Set(dirt.added.filter((path) => this.#size(path) > MAX_CHANGE_BYTES));
-    const ignored = [...dirt.nestedRepositories, ...huge].map((path) => `${exactPattern(this.prefix + path)}\n`);
+    const unfit = new Set(
+      dirt.added.filter((path) => this.#size(path) > MAX_CHANGE_BYTES || !isReadable(this.#directory, path)),
+    );
+    const ignored = [...dirt.nestedRepositories, ...unfit].map((path) => `${exactPattern(this.prefix + path)}\n`);
     appendFileSync(this.#rulesFile, ignored.join(''));
-    return this.#record({ ...dirt, added: dirt.added.filter((path) => !huge.has(path)) });
+    return this.#record({ ...dirt, added: dirt.added.filter((path) => !unfit.has(path)) });
   }
 
   /** Throws a `UserError`, before reading them, if the new files are more than a change may hold. */
@@ -89,8 +97,8 @@ export class Snapshots {
     return this.#record(dirt);
   }
 
-  /** Puts the disk back to the last snapshot, with `files` as given. */
-  async discardChanges(files: readonly ChangedFile[] = []): Promise<void> {
+  /** Puts the disk back to the last snapshot, with `files` as given. Returns the new files that it removed. */
+  async discardChanges(files: readonly ChangedFile[] = []): Promise<string[]> {
     if (files.length > 0) {
       await this.git.bytes(['update-index', '-z', '--index-info'], { input: indexInfo(files, this.prefix) });
       this.#latest = await this.git.text(['write-tree', '--missing-ok']);
@@ -99,14 +107,21 @@ export class Snapshots {
     const differing = new Set(touched.length > 0 ? await this.git.records(['ls-files', '-z', '--modified']) : []);
     const modified = touched.filter((path) => differing.has(path));
     this.keep([...added, ...modified]);
-    for (const path of added) removeEntry(this.#directory, path);
+    for (const path of added) removeEntry(this.#directory, path, this.#adoptedAt);
     await this.#feed(['checkout-index', '--force', '--index'], [...modified, ...removed]);
-    for (const path of modified) dropBytecode(this.#directory, path);
+    for (const path of [...modified, ...removed]) dropBytecode(this.#directory, path);
+    return added;
+  }
+
+  /** Removes files that no snapshot holds. */
+  clearAway(paths: readonly string[]): void {
+    this.keep(paths);
+    for (const path of paths) removeEntry(this.#directory, path, this.#adoptedAt);
   }
 
   /** Records these paths as they are on disk, whatever the ignore rules say. */
   async include(paths: readonly string[]): Promise<string> {
-    const [touched, removed] = this.#partitionByPresence(paths);
+    const [touched, removed] = partitionByPresence(this.#directory, paths);
     return this.#record({ added: [], touched, removed, nestedRepositories: [] });
   }
 
@@ -115,9 +130,10 @@ export class Snapshots {
     return paths.reduce((sum, path) => sum + this.#size(path), 0);
   }
 
-  /** Every path in the last snapshot. */
+  /** Every file on disk that is in the last snapshot. */
   async files(): Promise<string[]> {
-    return (await this.git.records(['ls-files', '-z'])).filter((path) => !this.submodules.includes(path));
+    const paths = await this.git.records(['ls-files', '-z']);
+    return paths.filter((path) => !this.submodules.includes(path) && !this.notCheckedOut.has(path));
   }
 
   /** Whether the frozen rules match a path, which need not exist. They do not apply to a file in the snapshot. */
@@ -133,15 +149,16 @@ export class Snapshots {
     return matched !== '';
   }
 
-  async #readTracked(): Promise<number> {
-    const records = await this.git.records(['ls-files', '-z', '--stage', '-v']);
-    const pathOf = (record: string): string => record.slice(record.indexOf('\t') + 1);
-    this.submodules = records.filter((record) => record.startsWith(SUBMODULE_MODE, 2)).map(pathOf);
-    // Git is blind to changes in files that the user marked assume-unchanged or skip-worktree.
-    const [marked] = this.#partitionByPresence(records.filter((record) => /^[a-zS]/.test(record)).map(pathOf));
+  /** Git writes no tree while a merge has a conflict anywhere in the repository. */
+  async #takeOver({ submodules, overlooked, resolutions }: IndexEntries): Promise<void> {
+    const [marked, absent] = partitionByPresence(this.#directory, pathsBelow(this.prefix, overlooked));
+    this.submodules = pathsBelow(this.prefix, submodules);
+    this.notCheckedOut = new Set(absent);
+    if (resolutions.length > 0) {
+      await this.git.bytes(['update-index', '-z', '--index-info'], { input: `${resolutions.join('\0')}\0` });
+    }
     await this.#feed(['update-index', '--no-assume-unchanged'], marked);
     await this.#feed(['update-index', '--no-skip-worktree'], marked);
-    return records.length;
   }
 
   async #dirt(): Promise<Dirt> {
@@ -149,9 +166,9 @@ export class Snapshots {
       this.git.records(['ls-files', '-z', '--others', `--exclude-from=${this.#rulesFile}`]),
       this.git.records(['diff-files', '-z', '--name-only', '--relative', '--ignore-submodules']),
     ]);
-    const [touched, removed] = this.#partitionByPresence([...new Set(differing)]);
+    const [touched, removed] = partitionByPresence(this.#directory, differing.filter(isUtf8Name));
     return {
-      added: untracked.filter((path) => !path.endsWith('/') && !hasSecretName(path) && !path.includes('\uFFFD')),
+      added: untracked.filter((path) => !path.endsWith('/') && !hasSecretName(path) && isUtf8Name(path)),
       touched,
       removed,
       nestedRepositories: untracked.filter((path) => path.endsWith('/')),
@@ -171,7 +188,8 @@ export class Snapshots {
   async #record({ added, touched, removed }: Dirt): Promise<string> {
     if (this.#latest && added.length + touched.length + removed.length === 0) return this.#latest;
     await this.#feed(['update-index', '--force-remove'], removed);
-    await this.#feed(['update-index', '--add', '--replace'], [...touched, ...added]);
+    // With --remove, a file may vanish meanwhile, as an editor's temporary ones do.
+    await this.#feed(['update-index', '--add', '--replace', '--remove'], [...touched, ...added]);
     this.#latest = await this.git.text(['write-tree', '--missing-ok']);
     return this.#latest;
   }
@@ -180,12 +198,12 @@ export class Snapshots {
     if (paths.length > 0) await this.git.bytes([...command, '-z', '--stdin'], { input: `${paths.join('\0')}\0` });
   }
 
-  #partitionByPresence(paths: readonly string[]): [present: string[], absent: string[]] {
-    const present = new Set(paths.filter((path) => isFileOrLink(entryAt(this.#directory, path))));
-    return [[...present], paths.filter((path) => !present.has(path))];
-  }
-
   #size(path: string): number {
     return entryAt(this.#directory, path)?.size ?? 0;
   }
+}
+
+/** Any other name has lost bytes in decoding, and no longer leads to its file. */
+function isUtf8Name(path: string): boolean {
+  return !path.includes('\uFFFD');
 }

@@ -4,6 +4,7 @@ import { UserError } from '../errors.ts';
 import type { Change, Listener } from '../result.ts';
 import { listed } from '../text.ts';
 import { keepDisplaced } from './displaced.ts';
+import { isReadable } from './files.ts';
 import type { Git } from './git.ts';
 import { hasSecretName } from './ignore-rules.ts';
 import { MAX_EDIT_BYTES } from './limits.ts';
@@ -30,6 +31,8 @@ export class Workspace {
   readonly trees: Trees;
   /** The snapshot from before any model's work. */
   start: string;
+  /** The new files that the tests or the check wrote when nothing had been changed. */
+  readonly testLitter = new Set<string>();
   readonly #swap: Swap;
   #startFiles: Promise<Set<string>> | undefined;
 
@@ -104,10 +107,10 @@ export class Workspace {
     return !statSync(join(this.directory, path), { throwIfNoEntry: false })?.isDirectory();
   }
 
-  /** A file's text as it is on disk. Nothing for one that is missing, out of reach, hidden or over the size limit. */
+  /** A file's text as it is on disk. Nothing for one that is missing, out of reach, unreadable, hidden or too large. */
   async readText(path: string): Promise<string | undefined> {
     const inner = await this.resolve(path).catch(() => undefined);
-    if (inner === undefined) return undefined;
+    if (inner === undefined || !isReadable(this.directory, inner)) return undefined;
     const file = join(this.directory, inner);
     const entry = statSync(file, { throwIfNoEntry: false });
     return entry?.isFile() && entry.size <= MAX_EDIT_BYTES ? readFileSync(file, 'utf8') : undefined;
@@ -115,14 +118,16 @@ export class Workspace {
 
   /** Runs `work` with `tree` on disk, then puts back what was there, less whatever `work` wrote. One at a time. */
   async withTree<Value>(tree: string, work: () => Promise<Value>): Promise<Value> {
-    const files = await this.trees.changes(await this.snapshot(), tree);
+    const changes = await this.trees.changes(await this.snapshot(), tree);
+    const files = changes.filter((file) => !this.snapshots.notCheckedOut.has(file.path));
     const paths = files.map((file) => file.path);
     try {
       if (files.length > 0) await this.#swap.apply(this.trees, this.prefix, files);
       await this.snapshots.include(paths);
       return await work();
     } finally {
-      await this.snapshots.discardChanges().finally(() => files.length > 0 && this.#swap.undo());
+      const litter = await this.snapshots.discardChanges().finally(() => files.length > 0 && this.#swap.undo());
+      if (tree === this.start) for (const path of litter) this.testLitter.add(path);
       await this.snapshots.include(paths);
     }
   }
