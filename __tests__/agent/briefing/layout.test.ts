@@ -14,3 +14,10 @@ it('stays under 1 KB for a large project, and opens the folder of the likeliest 
   expect(layout).toMatch(/^\.\/: paquet-été-199\/ \(25\), .* and \d+ more$/m);
   expect(layout).toContain('paquet-été-199/part3/: file199.py');
 });
+
+it('does not cut a small project', () => {
+  const tests = Array.from({ length: 40 }, (_, n) => `feature-${n}.test.ts`);
+  expect(layoutOf(['src/index.ts', ...tests.map((name) => `test/${name}`)])([])).toBe(
+    `./: test/ (40), src/ (1)\nsrc/: index.ts\ntest/: ${tests.join(', ')}`,
+  );
+});

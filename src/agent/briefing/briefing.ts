@@ -1,18 +1,18 @@
-import { extname } from 'node:path';
 import type { Workspace } from '../../workspace/workspace.ts';
+import { companionsOf } from './companions.ts';
 import type { Excerpt } from './excerpt.ts';
 import { rankByFailures } from './failures.ts';
-import { kindOfPath } from './kinds.ts';
+import { isChangelog, kindOfPath } from './kinds.ts';
 import { layoutOf } from './layout.ts';
 import { FileFinder, type Mention, note } from './mentions.ts';
+import { interleaved } from './outline.ts';
 import { pinnedFiles } from './pins.ts';
 import { namesIn, Query } from './query.ts';
-import { type Candidate, rank, study } from './ranking.ts';
+import { type Candidate, rank } from './ranking.ts';
 import { readNamed, readWidely } from './search.ts';
-import { broadExcerpts, MAX_FILES, narrowExcerpts } from './selection.ts';
+import { broadExcerpts, MAX_FILES, narrowExcerpts, relevantOf } from './selection.ts';
 import { Survey } from './survey.ts';
 import { type Brief, briefOf, type Clues } from './task.ts';
-import { testsOf } from './tests.ts';
 
 export type { Clues, Excerpt };
 
@@ -28,7 +28,7 @@ export interface Draft {
 }
 
 /** What each of these adds to a file's score. */
-const HINTS = { mentioned: 0.25, changed: 1.5, pinned: 4 };
+const HINTS = { mentioned: 0.25, aside: 1, changed: 1.5, pinned: 4 };
 /** How much failures count beside a task that describes its own problem, and beside one that says next to nothing. */
 const FAILURE_WEIGHT = { described: 0.6, terse: 2 };
 
@@ -43,8 +43,8 @@ interface Findings {
 
 /** Does the slow part, which needs no test results. */
 export async function draftBriefing(workspace: Workspace, clues: Clues): Promise<Draft> {
-  const files = await workspace.files();
-  const findings = await investigate(workspace, new FileFinder(files), clues);
+  const files = await showableFiles(workspace, clues);
+  const findings = await investigate(workspace, files, clues);
   const layout = layoutOf(files);
   return {
     async complete(failures) {
@@ -54,15 +54,28 @@ export async function draftBriefing(workspace: Workspace, clues: Clues): Promise
   };
 }
 
-async function investigate(workspace: Workspace, finder: FileFinder, clues: Clues): Promise<Findings> {
+/** Those at the start, and the changed ones made since. The last snapshot leaves out what is ignored or hidden. */
+async function showableFiles(workspace: Workspace, { changedPaths }: Clues): Promise<ReadonlySet<string>> {
+  const files = await workspace.files();
+  const unknown = new Set(changedPaths.filter((path) => !files.has(path)));
+  if (unknown.size === 0) return files;
+  return new Set([...files, ...(await workspace.snapshots.files()).filter((path) => unknown.has(path))]);
+}
+
+async function investigate(workspace: Workspace, files: ReadonlySet<string>, clues: Clues): Promise<Findings> {
   const brief = briefOf(clues);
-  const survey = new Survey(workspace, new Query(brief.texts));
+  const finder = new FileFinder(files);
+  const survey = new Survey(workspace, files, new Query(brief.texts));
   const [pointed, names] = [finder.mentionedIn(brief.pointer), namesIn(brief.pointer)];
   await readNamed(survey, brief, [...pointed.keys()], names);
   const pinned = await pinnedFiles(survey, pointed, names);
   const hints = hintsOf(finder, brief, clues);
-  const isSettled = brief.narrow && pinned.size > 0;
-  for (const path of pinned) note(hints, path, HINTS.pinned / (isSettled ? 1 : pinned.size));
+  // "…and say so in README.md" does not tell where the code is.
+  const isAside = (path: string): boolean => brief.needsTest && (kindOfPath(path) === 'docs' || isChangelog(path));
+  const isSettled = brief.narrow && ![...pinned].every(isAside);
+  for (const path of pinned) {
+    note(hints, path, isAside(path) ? HINTS.aside : HINTS.pinned / (isSettled ? 1 : pinned.size));
+  }
   if (!isSettled) await readWidely(survey, brief, [...hints.keys()]);
   const ranked = await rank(survey, brief.priors, hints);
   return { brief, finder, survey, ranked, only: isSettled ? ranked.filter(({ path }) => pinned.has(path)) : undefined };
@@ -77,50 +90,34 @@ function hintsOf(finder: FileFinder, { priors }: Brief, clues: Clues): Map<strin
 
 async function excerptsFor(findings: Findings, failures: string): Promise<Excerpt[]> {
   const { brief, finder, survey, ranked, only } = findings;
-  if (only && !(brief.aboutBug && failures)) return narrowExcerpts(only, await matchingTest(findings, only));
+  if (only && !(brief.aboutBug && failures)) return narrowExcerpts(only, await companionsOf(findings, only), brief);
   const sources = [...survey.readings.values()].filter(({ kind }) => kind === 'source').map(({ path }) => path);
   const showAll = !only && sources.length < MAX_FILES;
-  if (!failures) return broadExcerpts(ranked, await matchingTest(findings, ranked), showAll);
+  const broadly = async (relevant: Candidate[], failing?: Candidate): Promise<Excerpt[]> =>
+    broadExcerpts(relevant, await companionsOf(findings, relevant, failing), brief);
+  if (!failures) return broadly(relevantOf(ranked, showAll));
   const others = [...ranked.map(({ path }) => path), ...sources];
-  const suspects = await rankByFailures(survey.workspace, finder, brief, failures, others);
+  const suspects = await rankByFailures(survey, finder, brief, failures, others);
   const combined = combine(
     only ?? ranked,
     suspects,
     brief.narrow && !only ? FAILURE_WEIGHT.terse : FAILURE_WEIGHT.described,
   );
   const failing = suspects.find(({ kind, named }) => kind === 'test' && named.length > 0);
-  return broadExcerpts(combined, failing ?? (await matchingTest(findings, combined)), false);
+  return broadly(relevantOf(combined, false), failing);
 }
 
 function combine(ranked: readonly Candidate[], suspects: readonly Candidate[], weight: number): Candidate[] {
   const combined = new Map(ranked.map((candidate) => [candidate.path, candidate]));
   for (const suspect of suspects) {
     const known = combined.get(suspect.path);
-    const both = [known?.passages ?? [], suspect.passages];
-    const alternating = both.flatMap((ranges) => [...ranges.entries()]).sort((a, b) => a[0] - b[0]);
     combined.set(suspect.path, {
       ...suspect,
       score: (known?.score ?? 0) + weight * suspect.score,
       named: [...(known?.named.slice(0, 2) ?? []), ...suspect.named],
-      passages: alternating.map(([, range]) => range),
+      symbols: known?.symbols ?? [],
+      passages: interleaved([known?.passages ?? [], suspect.passages]),
     });
   }
   return [...combined.values()].sort((a, b) => b.score - a.score);
-}
-
-/** Where a regression test for the likeliest file would go. */
-async function matchingTest(
-  { brief, finder, survey }: Findings,
-  ranked: readonly Candidate[],
-): Promise<Candidate | undefined> {
-  const [best] = ranked;
-  if (!brief.needsTest || best?.kind !== 'source') return undefined;
-  const [namesake] = testsOf(finder, best.path);
-  await survey.read(namesake ? [namesake] : [], 0);
-  const tests = [...survey.readings.values()].filter(
-    ({ kind, path }) => kind === 'test' && extname(path) === extname(best.path),
-  );
-  const reading =
-    tests.find(({ path }) => path === namesake) ?? tests.sort((a, b) => survey.score(b.text) - survey.score(a.text))[0];
-  return reading && study(survey, reading, new Map());
 }

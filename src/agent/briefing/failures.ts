@@ -17,7 +17,7 @@ const HINTS = { frame: 1.5, subject: 1.2, imported: 0.6 };
 
 /** Ranks the files around failing tests: their frames, imports, namesakes and neighbours, and then `others`. */
 export async function rankByFailures(
-  workspace: Workspace,
+  { workspace, files }: Survey,
   finder: FileFinder,
   { priors }: Brief,
   failures: string,
@@ -39,10 +39,8 @@ export async function rankByFailures(
     await noteImports(workspace, finder, hints, importsOf(finder, path, text));
   }
   const folders = new Set([...hints.keys()].map((path) => posix.dirname(path)));
-  const neighbours = [...(await workspace.files())].filter(
-    (path) => folders.has(posix.dirname(path)) && kindOfPath(path) === 'source',
-  );
-  const survey = new Survey(workspace, new Query([[...bodies, report].join('\n')]));
+  const neighbours = [...files].filter((path) => folders.has(posix.dirname(path)) && kindOfPath(path) === 'source');
+  const survey = new Survey(workspace, files, new Query([[...bodies, report].join('\n')]));
   await survey.read([...hints.keys(), ...neighbours, ...others], BUDGET);
   return rank(survey, priors, hints);
 }

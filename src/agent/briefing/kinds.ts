@@ -1,3 +1,4 @@
+import { extname } from 'node:path';
 import { isTestFile } from '../../verify/test-files.ts';
 
 export type Kind = 'source' | 'config' | 'test' | 'docs' | 'example' | 'foreign' | 'binary';
@@ -13,6 +14,7 @@ const GENERATED_NAME =
   /[.-](?:min|bundle|pb|gen|generated|lock)\.\w+$|_pb2\.py$|\.(?:lock|sum|map|svg|pot?|snap|log|[ct]sv)$/;
 const VERSIONED_NAME = /-\d+\.\d+(?:\.\d+)?\.(?:js|css)$/;
 const HISTORY = /(?:^|\/)(?:CHANGES|CHANGELOG|ChangeLog|HISTORY|NEWS|AUTHORS|LICEN[CS]E|COPYING)[^/]*$/;
+const CHANGELOG = /(?:^|\/)(?:change(?:s|[_-]?log)|history|news|release[_-]?notes)(?:\.(?:md|rst|txt|adoc))?$/i;
 const DOCS = endingIn('mdx? markdown rst txt adoc ipynb [1-9]');
 const EXAMPLE_FOLDER = /^(?:[^/]+\/)?(?:docs?|documentation|examples?|samples?|demos?|bench(?:es|marks?)?|website)\//i;
 const CONFIG = endingIn('jsonc? ya?ml toml ini cfg xml properties conf mod');
@@ -26,6 +28,17 @@ export function kindOfPath(path: string): Kind {
   if (DOCS.test(path)) return 'docs';
   if (EXAMPLE_FOLDER.test(path)) return 'example';
   return CONFIG.test(path) || /(?:^|\/)(?:\.|[^./]+$)/.test(path) ? 'config' : 'source';
+}
+
+export function isChangelog(path: string): boolean {
+  return CHANGELOG.test(path) && !FOREIGN_FOLDER.test(path) && !isTestFile(path);
+}
+
+/** The same for a source file and for its tests. */
+export function languageOf(path: string): string {
+  return extname(path)
+    .replace(/^\.[cm]?[jt]sx?$/, '.js')
+    .replace('.pyi', '.py');
 }
 
 /** What a file's start gives away that its name does not. */

@@ -1,6 +1,8 @@
 import { grouped } from '../../text.ts';
 
 const MAX_BYTES = 900;
+/** A project that can be listed in full within these is. */
+const SMALL = { files: 150, bytes: 2000 };
 const MIN_LINE_BYTES = 80;
 
 interface Folder {
@@ -15,20 +17,26 @@ interface Folder {
 export function layoutOf(paths: Iterable<string>): (focus: readonly string[]) => string {
   const top = treeOf(paths);
   return (focus) => {
-    const lines = new Map<Folder, string>();
-    const waiting = [top, ...focus.slice(0, 1).map((path) => folderOf(top, path))];
-    let room = MAX_BYTES;
-    for (const folder of waiting) {
-      if (lines.has(folder) || room < MIN_LINE_BYTES + Buffer.byteLength(folder.path)) continue;
-      const leads = ({ path }: Folder): number => Number(focus.some((file) => file.startsWith(path)));
-      const inner = [...folder.folders.values()].map(collapsed).sort((a, b) => leads(b) - leads(a) || b.size - a.size);
-      const line = lineOf(folder, inner, Math.min(room, folder === top ? MAX_BYTES / 2 : MAX_BYTES / 4));
-      lines.set(folder, line);
-      room -= Buffer.byteLength(line) + 1;
-      waiting.push(...inner.filter(({ path }) => !path.startsWith('.')).slice(0, 30));
-    }
-    return top.size === 0 ? '(no files)' : [...lines.values()].sort().join('\n');
+    if (top.size === 0) return '(no files)';
+    const full = top.size <= SMALL.files && listing(top, focus, Number.POSITIVE_INFINITY);
+    return full && Buffer.byteLength(full) <= SMALL.bytes ? full : listing(top, focus, MAX_BYTES);
   };
+}
+
+function listing(top: Folder, focus: readonly string[], maxBytes: number): string {
+  const lines = new Map<Folder, string>();
+  const waiting = [top, ...focus.slice(0, 1).map((path) => folderOf(top, path))];
+  let room = maxBytes;
+  for (const folder of waiting) {
+    if (lines.has(folder) || room < MIN_LINE_BYTES + Buffer.byteLength(folder.path)) continue;
+    const leads = ({ path }: Folder): number => Number(focus.some((file) => file.startsWith(path)));
+    const inner = [...folder.folders.values()].map(collapsed).sort((a, b) => leads(b) - leads(a) || b.size - a.size);
+    const line = lineOf(folder, inner, Math.min(room, folder === top ? maxBytes / 2 : maxBytes / 4));
+    lines.set(folder, line);
+    room -= Buffer.byteLength(line) + 1;
+    waiting.push(...inner.filter(({ path }) => !path.startsWith('.')).slice(0, SMALL.files));
+  }
+  return [...lines.values()].sort().join('\n');
 }
 
 function folderOf(top: Folder, path: string): Folder {

@@ -133,6 +133,14 @@ function stemOfFile(path: string): string {
   return path.slice(start, dot < 0 ? undefined : dot);
 }
 
+/** The one whose path has most steps in common. */
+export function nearest(path: string, others: readonly string[]): string[] {
+  const steps = new Set(path.split('/'));
+  const closeness = (other: string): number =>
+    other.split('/').reduce((sum, step) => sum + (steps.has(step) ? 1 : -0.1), 0);
+  return others.length > 0 ? [others.reduce((best, other) => (closeness(other) > closeness(best) ? other : best))] : [];
+}
+
 export function isFolderModule(path: string): boolean {
   return moduleNameOf(path) !== stemOfFile(path);
 }

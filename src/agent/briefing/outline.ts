@@ -13,6 +13,8 @@ const WINDOW_LINES = 30;
 const WINDOW_CHARS = 2000;
 const MAX_DEFINITION_LINES = 400;
 const MAX_NAMED = 20;
+const MAX_HELPERS = 8;
+const MAX_HELPER_LINES = 120;
 
 const KEYWORD =
   'def|defp|defmodule|class|function\\*?|func|fn|fun|sub|struct|enum|trait|@?interface|type|module|object|record|macro_rules!|#define';
@@ -36,6 +38,14 @@ const PREAMBLE = /^\s*(?:@|#|\/\/|\/?\*|--|\[\w|template\b)/;
 /** Labels and preprocessor lines stand at the margin inside a definition. */
 const OUTDENTED = /^(?:#(?:if|el|endif)|(?!else|try|finally|except)\w+:\s*$)/;
 const CONTINUATION = /^\s*(?:[)\]}{]|end\b|where\b)/;
+const CALL = new RegExp(`(?<![\\w$])(?!(?:it|test|describe)\\()${ID}!?\\(`, 'g');
+const COMMENT = /^[ \t]*(?:#|\/\/|\/?\*|>>>).*/gm;
+
+/** The first of each list, then the second of each, and so on. */
+export function interleaved(lists: readonly (readonly Range[])[]): Range[] {
+  const placed = lists.flatMap((ranges) => [...ranges.entries()]);
+  return placed.sort((a, b) => a[0] - b[0]).map(([, range]) => range);
+}
 
 function nameIn(match: RegExpMatchArray): string {
   return match[1] ?? match[2] ?? match[3] ?? match[4] ?? match[5] ?? '';
@@ -60,6 +70,12 @@ export class Outline {
     return [...new Set(this.#definitions.map(({ name }) => name))];
   }
 
+  /** The names that these definitions give. */
+  namesOf(definitions: readonly Range[]): string[] {
+    const firsts = definitions.map(([start]) => this.#definitions.find(({ line }) => line >= start));
+    return [...new Set(firsts.flatMap((first) => first?.name ?? []))];
+  }
+
   text([start, end]: Range): string {
     return this.lines.slice(start - 1, end).join('');
   }
@@ -69,6 +85,22 @@ export class Outline {
     const found = this.#definitions.filter(({ name }) => names.has(name)).slice(0, MAX_NAMED);
     const ranges = found.map((definition) => this.#extent(definition));
     return ranges.filter(([start, end]) => !ranges.some((inner) => inner[0] > start && inner[1] <= end));
+  }
+
+  /** The short definitions that these stretches call. Of several with one name, the nearest counts. */
+  calledBy(callers: readonly Range[]): Range[] {
+    const helpers = callers.map(([start, end]) => {
+      const calls = this.text([start, end]).replace(COMMENT, '').matchAll(CALL);
+      const names = new Set([...calls].map(nameIn));
+      const distance = ({ line }: Definition): number => Math.max(0, start - line, line - end);
+      const farthestFirst = this.#definitions
+        .filter(({ name }) => names.has(name))
+        .sort((a, b) => distance(b) - distance(a));
+      const nearest = [...new Map(farthestFirst.map((each) => [each.name, each])).values()];
+      const outside = nearest.filter((each) => distance(each) > 0).reverse();
+      return outside.map((each) => this.#extent(each)).filter(([first, last]) => last - first < MAX_HELPER_LINES);
+    });
+    return interleaved(helpers).slice(0, MAX_HELPERS);
   }
 
   /** The innermost short definition that holds a line, or else its block. */

@@ -8,8 +8,10 @@ const REPETITION_WEIGHT = 0.6;
 
 const IDENTIFIER = /(?<![\p{L}\w$])[\p{L}_$][\p{L}\w$]{1,120}/gu;
 const COMPOUND = /_|[a-z][A-Z\d]|.[A-Z][a-z]/;
+/** "URLs", "IPv6" and the names of well-known things have a compound's capitals, but are prose. */
+const PROSE = /^(?:[A-Z]{2,}(?:s|v\d+)|[a-z]+OS|Git(?:Hub|Lab)|(?:Java|Type)Script|PyPI)$/;
 const BEFORE_NAME = /(?:[`.:#@]|\b(?:function|method|class|def|func|fn|struct|called|named) ['"]?)$/i;
-const AFTER_NAME = /^(?:\(|['"]? (?:function|method|class)\b)/;
+const AFTER_NAME = /^(?:\((?!e?s\))|['"]? (?:function|method|class)\b)/;
 
 /** Rare in code, so they would pass for clues. They still count within a phrase. */
 const FILLER = new Set(
@@ -124,7 +126,7 @@ export class Query {
 /** The words that are written or introduced as code. */
 export function namesIn(text: string): string[] {
   const isName = ({ 0: word, index }: RegExpExecArray): boolean => {
-    if (COMPOUND.test(word)) return true;
+    if (COMPOUND.test(word) && !PROSE.test(word)) return true;
     const before = text.slice(Math.max(0, index - 12), index);
     const after = text.slice(index + word.length, index + word.length + 12);
     if (FILLER.has(stemOf(word))) return before.endsWith('`') || after.startsWith('(');

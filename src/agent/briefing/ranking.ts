@@ -22,6 +22,8 @@ export interface Candidate extends Placed {
   outline: Outline;
   /** The definitions and lines that the query names. */
   named: Range[];
+  /** The names of those definitions. */
+  symbols: string[];
   /** The stretches that match the query, best first. */
   passages: Range[];
 }
@@ -65,9 +67,10 @@ export async function study(survey: Survey, { path, kind }: Placed, hints: Hints
   const passages = scored(blocks);
   const score = passages[0]?.score ?? 0;
   const lines = (hints.get(path)?.lines ?? []).flatMap((line) => outline.around(line, blocks));
-  const named = scored([...outline.definitionsOf(survey.query.names), ...lines]).map(({ range }) => range);
+  const definitions = outline.definitionsOf(survey.query.names);
+  const named = scored([...definitions, ...lines]).map(({ range }) => range);
   const worthShowing = passages.filter((passage) => passage.score > PASSAGE_CUTOFF * score).map(({ range }) => range);
-  return { path, kind, score, outline, named, passages: worthShowing };
+  return { path, kind, score, outline, named, symbols: outline.namesOf(definitions), passages: worthShowing };
 }
 
 function bestFirst<Item>(items: readonly Item[], signals: readonly number[][]): (Item & { score: number })[] {

@@ -22,7 +22,7 @@ export async function readNamed(survey: Survey, brief: Brief, paths: string[], n
 }
 
 export async function readWidely(survey: Survey, brief: Brief, first: string[]): Promise<void> {
-  const entries = await byPromise(survey, brief);
+  const entries = byPromise(survey, brief);
   const paths = (likely: boolean): string[] =>
     entries.filter(({ prior }) => prior >= LIKELY === likely).map(({ path }) => path);
   await survey.read(first, BUDGETS.named);
@@ -32,8 +32,8 @@ export async function readWidely(survey: Survey, brief: Brief, first: string[]):
 }
 
 /** Likelier kinds first, and within a kind the paths that have the query's rarer words. */
-async function byPromise({ workspace, query }: Survey, { priors }: Brief): Promise<{ path: string; prior: number }[]> {
-  const entries = [...(await workspace.files())]
+function byPromise({ files, query }: Survey, { priors }: Brief): { path: string; prior: number }[] {
+  const entries = [...files]
     .map((path) => ({ path, prior: priors[kindOfPath(path)], terms: query.tally(path).terms }))
     .filter(({ prior }) => prior > 0);
   const uses = new Uint32Array(query.weights.length);

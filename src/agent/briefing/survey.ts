@@ -19,24 +19,26 @@ export interface Reading {
 /** What some of a project's files have of a query, and how rare that makes each term. It keeps no text. */
 export class Survey {
   readonly workspace: Workspace;
+  /** Those that may be read. */
+  readonly files: ReadonlySet<string>;
   readonly query: Query;
   readonly readings = new Map<string, Reading>();
   readonly #filesWithTerm: Uint32Array;
   readonly #opened = new Set<string>();
   #words = 0;
 
-  constructor(workspace: Workspace, query: Query) {
+  constructor(workspace: Workspace, files: ReadonlySet<string>, query: Query) {
     this.workspace = workspace;
+    this.files = files;
     this.query = query;
     this.#filesWithTerm = new Uint32Array(query.weights.length);
   }
 
   /** Reads in order until `budget` characters are spent. Tells whether that was enough for all. */
   async read(paths: readonly string[], budget: number): Promise<boolean> {
-    const files = await this.workspace.files();
     let [spent, pauseAt] = [0, CHARS_BETWEEN_PAUSES];
     for (const path of paths) {
-      if (this.#opened.has(path) || !files.has(path)) continue;
+      if (this.#opened.has(path) || !this.files.has(path)) continue;
       if (spent > budget) return false;
       this.#opened.add(path);
       const text = (await this.workspace.readText(path)) ?? '';

@@ -17,7 +17,10 @@ export interface Brief {
   /** Whether what the pointer names is all that the task needs. */
   narrow: boolean;
   aboutBug: boolean;
+  /** Whether it changes behaviour, or asks for tests. */
   needsTest: boolean;
+  needsChangelog: boolean;
+  needsExport: boolean;
   /** How likely each kind of file is to need the change. */
   priors: Record<Kind, number>;
 }
@@ -28,6 +31,14 @@ const NOTE_CHARS = 400;
 const BUG =
   /\b(?:fix|bug|crash|fail|wrong|incorrect|broken|break|regression|traceback|panic|should|instead|expected)|error|exception|n't\b|\bnot\b/i;
 const ASKS_FOR_TESTS = /\b(?:add|write|more|missing|flaky|update|remove) (?:\w+ ){0,2}(?:tests?|specs?)\b/i;
+/** "Add a short comment above…" and "fix the typo in…", but neither "add support for comments" nor "fix comment parsing". */
+const ONLY_WORDS =
+  /^\W*(?:please )?(?:document\b|\w+ (?:(?!(?:for|to|of|in|that|with|and) )[\w-]+ ){0,3}(?:comment|docstring|doc|documentation|readme|typo|spelling|type hint|changelog(?: entry)?)s?(?:\.md)?(?: (?:to|in|on|for|of|above|about|that|with)\b|[.:,]|\s*$))/i;
+const ONLY_READS = /^\W*(?:please )?(?:review|explain|describe|summari[sz]e|what|where|which|who|why|how)\b/i;
+/** Not within a link. */
+const CHANGELOG =
+  /(?<![\w/-])(?:[Cc]hange ?[Ll]og|[Rr]elease notes|CHANGELOG|CHANGES|HISTORY|NEWS|(?:[Hh]istory|[Cc]hanges)\.(?:md|rst|txt))\b/;
+const EXPORT = /\b(?:re-?)?export(?:ed|s)? (?:it|them|from)\b/i;
 const FAR_REACHING = /\b(?:rename|move|remove|delete|replace|callers?|usages?|use[sd]|every\w*|all|signature)\b/i;
 /** "Resolve the issue" points at the background, and says nothing about code. */
 const REFERRAL =
@@ -42,12 +53,15 @@ export function briefOf({ request, background, changedPaths }: Clues): Brief {
   // A bug report names where a fault shows, which is often not where it lies.
   const isShort = task.length <= (aboutBug ? SENTENCE_CHARS : NOTE_CHARS);
   const pointer = [isShort ? task : '', request.length <= SENTENCE_CHARS ? request : ''].find(Boolean) ?? '';
+  const needsExport = EXPORT.test(task);
   return {
     texts: [background || changedPaths.length > 0 ? request.replace(REFERRAL, '') : request, background].map(gistOf),
     pointer,
-    narrow: isShort && changedPaths.length === 0 && !FAR_REACHING.test(task),
+    narrow: isShort && changedPaths.length === 0 && !FAR_REACHING.test(task) && !needsExport,
     aboutBug,
-    needsTest: aboutBug || ASKS_FOR_TESTS.test(request),
+    needsTest: ASKS_FOR_TESTS.test(request) || (!ONLY_WORDS.test(request) && (aboutBug || !ONLY_READS.test(request))),
+    needsChangelog: CHANGELOG.test(task),
+    needsExport,
     priors: priorsFor(`${headlineOf(request)}\n${headlineOf(background)}`),
   };
 }

@@ -1,8 +1,9 @@
 // The way from a test to the code that it tests, and back.
 import { posix } from 'node:path';
-import { kindOfPath } from './kinds.ts';
-import { type FileFinder, moduleNameOf } from './mentions.ts';
-import type { Outline, Range } from './outline.ts';
+import { isTestModule } from '../../verify/test-files.ts';
+import { kindOfPath, languageOf } from './kinds.ts';
+import { type FileFinder, moduleNameOf, nearest } from './mentions.ts';
+import { interleaved, type Outline, type Range } from './outline.ts';
 import type { Candidate } from './ranking.ts';
 
 const IMPORT =
@@ -10,6 +11,9 @@ const IMPORT =
 const IMPORT_WORD = /^(?:import|from|use|using|require\w*|include|export|as|static|type)$/;
 const MAX_IMPORTS = 100;
 const MAX_IMPORT_LINES = 15;
+const MAX_TESTS = 3;
+const ASSERTION = /assert|expect|should|\bt\./i;
+const INLINE_TEST = /^\s*#\[(?:\w+::)?test\b/m;
 const TEST_AFFIX = /^tests?[_-]|(?:[_-](?:tests?|spec)|Tests?|Spec)$/;
 
 /** The project's files that a file imports, in any language: each name in an import is tried as a module. */
@@ -41,18 +45,43 @@ export function testsOf(finder: FileFinder, source: string): string[] {
   const tests = stems.flatMap((stem) => finder.named(stem)).filter((path) => kindOfPath(path) === 'test');
   return nearest(
     source,
-    tests.filter((path) => posix.extname(path) === posix.extname(source)),
+    tests.filter((path) => languageOf(path) === languageOf(source) && !path.endsWith('/__init__.py')),
   );
 }
 
-/** Enough of a test file to add a test to it: one test, and the imports. */
-export function glimpseOf({ outline, named, passages }: Candidate): Range[] {
+export function isNamedAsTest(path: string): boolean {
+  return isTestModule(path) || (TEST_AFFIX.test(moduleNameOf(path)) && kindOfPath(path) === 'test');
+}
+
+/** Enough of a test file to add a test to it: the imports, and the tests that use `symbols`, or else one test. */
+export function glimpseOf({ outline, named, passages }: Candidate, symbols: readonly string[]): Range[] {
   const imports = importLines(outline);
-  const rest = [...named, ...passages, ...outline.blocks().reverse()];
-  const test = rest.find(
-    (range) => range[0] > (imports[0]?.[1] ?? 0) && /assert|expect|should|\bt\./i.test(outline.text(range)),
-  );
-  return test ? [test, ...imports] : imports;
+  const body = [...named, ...passages, ...outline.blocks().reverse()].filter(([, end]) => end > (imports[0]?.[1] ?? 0));
+  const asserting = body.filter((range) => ASSERTION.test(outline.text(range)));
+  // A table of cases may lie apart from its assertion.
+  const users = usersOf(outline, [...asserting, ...body], symbols);
+  const tests = users.length > 0 ? [...named.slice(0, 1), ...users] : asserting.slice(0, 1);
+  return [...tests.slice(0, 1), ...imports, ...tests.slice(1), ...outline.calledBy(tests)];
+}
+
+/** Rust keeps tests in the file that they test. */
+export function inlineTestsOf({ outline, passages, symbols }: Candidate): Range[] {
+  const isTest = (range: Range): boolean => INLINE_TEST.test(outline.text(range));
+  if (!isTest([1, outline.lines.length])) return [];
+  const users = usersOf(outline, [...passages, ...outline.blocks()].filter(isTest), symbols);
+  const tests = users.length > 0 ? users : passages.filter(isTest).slice(0, 1);
+  return [...tests, ...outline.calledBy(tests)];
+}
+
+export function uses(text: string, symbol: string): boolean {
+  return new RegExp(`(?<![\\w$])${symbol.replaceAll('$', '\\$')}(?![\\w$])`).test(text);
+}
+
+/** The first few of `ranges` that use a symbol, with one for each symbol before a second for any. */
+function usersOf(outline: Outline, ranges: readonly Range[], symbols: readonly string[]): Range[] {
+  const distinct = [...new Map(ranges.map((range) => [range[0], range])).values()];
+  const bySymbol = symbols.map((symbol) => distinct.filter((range) => uses(outline.text(range), symbol)));
+  return [...new Set(interleaved(bySymbol))].slice(0, Math.max(MAX_TESTS, symbols.length));
 }
 
 function importLines({ lines }: Outline): Range[] {
@@ -63,14 +92,6 @@ function importLines({ lines }: Outline): Range[] {
   // An import may go on in brackets.
   const more = lines.slice(last, last + MAX_IMPORT_LINES).findIndex((line) => !/^(?:[ \t]+\S|[)}]|\r?$)/.test(line));
   return [[first, last + Math.max(0, more)]];
-}
-
-/** The one whose path has most steps in common. */
-function nearest(path: string, others: string[]): string[] {
-  const steps = new Set(path.split('/'));
-  const closeness = (other: string): number =>
-    other.split('/').reduce((sum, step) => sum + (steps.has(step) ? 1 : -0.1), 0);
-  return others.sort((a, b) => closeness(b) - closeness(a)).slice(0, 1);
 }
 
 function isSource(path: string): boolean {
