@@ -46,7 +46,9 @@ describe('.env', () => {
     const gemini = await startGemini([calls(['get_file_content', { file_path: 'long.txt' }]), says('Done.')]);
     const lines = [
       `\uFEFFexport GEMINI_API_KEY="${gemini.key}" # mine`,
+      '  # where to work',
       "AI_WORKING_DIR = 'my app'",
+      'UNSET= ',
       'MAX_CHARS=8',
       'GOOGLE_GENAI_API_VERSION=no-such-version',
     ];
