@@ -72,6 +72,7 @@ describe('an edit', () => {
   it('refuses to guess between places, and says where they are', () => {
     expect(() => replaceSpan('x = 1\ny\nx = 1\n', 'x = 1', '')).toThrow('(lines 1, 3)');
     expect(() => replaceSpan('x  = 1\ny\nx =  1\n', 'x = 1', '')).toThrow('(lines 1, 3)');
+    expect(() => replaceSpan('a\nb\nc\nx\nd\ne\nx\n', 'x', '')).toThrow('\nLines 2-4:\nb\nc\nx\nLines 5-7:\nd\ne\nx');
   });
 
   it('shows the nearest real lines when there is no match', () => {

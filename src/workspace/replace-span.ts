@@ -1,4 +1,5 @@
 import { UserError } from '../errors.ts';
+import { redact } from '../secrets.ts';
 import { listed, shortened } from '../text.ts';
 import { linesOf } from './file-text.ts';
 
@@ -10,6 +11,7 @@ export interface Replaced {
 
 const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '' };
 const MAX_NEAREST_LINES = 30;
+const MAX_PLACES_SHOWN = 3;
 
 /** Replaces the one place that `oldText` can mean. Throws a `UserError` that helps where there is none, or several. */
 export function replaceSpan(text: string, oldText: string, newText: string): Replaced {
@@ -27,14 +29,14 @@ function withoutEscapes(text: string): string {
 }
 
 function replaceExactly(text: string, oldText: string, newText: string): string | undefined {
-  const at = uniqueIndex(text, oldText, (index) => lineAt(text, index));
+  const at = uniqueIndex(text, oldText, text, (index) => index);
   return at === undefined ? undefined : text.slice(0, at) + newText + text.slice(at + oldText.length);
 }
 
 function replaceLoosely(text: string, oldText: string, newText: string): string | undefined {
   const needle = squeezed(oldText);
   const locate = (index: number): number => offsetOfVisible(text, index);
-  const at = uniqueIndex(squeezed(text), needle, (index) => lineAt(text, locate(index)));
+  const at = uniqueIndex(squeezed(text), needle, text, locate);
   if (at === undefined) return undefined;
   const [first, end] = [locate(at), locate(at + needle.length - 1) + 1];
   const lineStart = text.lastIndexOf('\n', first) + 1;
@@ -45,17 +47,34 @@ function replaceLoosely(text: string, oldText: string, newText: string): string 
   return text.slice(0, start) + replacement + text.slice(dropsLine ? end + 1 : end);
 }
 
-function uniqueIndex(haystack: string, needle: string, lineOf: (index: number) => number): number | undefined {
+/** `locate` leads from an index in `haystack` to the same place in the file's `text`. */
+function uniqueIndex(
+  haystack: string,
+  needle: string,
+  text: string,
+  locate: (index: number) => number,
+): number | undefined {
   if (needle === '') return undefined;
   const found: number[] = [];
   for (let at = haystack.indexOf(needle); at >= 0 && found.length < 5; at = haystack.indexOf(needle, at + 1)) {
     found.push(at);
   }
   if (found.length < 2) return found[0];
-  const lines = listed(found.map((at) => `${lineOf(at)}`));
-  throw new UserError(
-    `old_text matches more than one place (lines ${lines}): add neighbouring lines to make it unique.`,
+  throw ambiguity(
+    text,
+    found.map((at) => lineAt(text, locate(at))),
   );
+}
+
+/** Shows what comes before each place, so that the model need not read the file to tell them apart. */
+function ambiguity(text: string, places: readonly number[]): UserError {
+  const lines = text.split('\n');
+  const excerpts = [...new Set(places)].slice(0, MAX_PLACES_SHOWN).map((line) => {
+    const first = Math.max(1, line - 2);
+    return `Lines ${first}-${line}:\n${shortened(redact(lines.slice(first - 1, line).join('\n')), 600)}`;
+  });
+  const problem = `old_text matches more than one place (lines ${listed(places.map(String))})`;
+  return new UserError([`${problem}: add neighbouring lines to make it unique.`, ...excerpts].join('\n'));
 }
 
 function squeezed(text: string): string {
@@ -127,5 +146,5 @@ function nearestLines(text: string, oldText: string): string {
   }
   if (best === 0) return ' Nothing in it comes close: read the file first.';
   const [from, to] = [Math.max(0, bestEnd - size - 2), Math.min(lines.length, bestEnd + 2)];
-  return ` The nearest are lines ${from + 1}-${to}:\n${shortened(lines.slice(from, to).join(''), 4000)}`;
+  return ` The nearest are lines ${from + 1}-${to}:\n${shortened(redact(lines.slice(from, to).join('')), 4000)}`;
 }
