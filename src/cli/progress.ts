@@ -41,7 +41,7 @@ export class Progress {
     if (event.ok) return `${stderr.paint('green', '✓')} ${this.#call}`;
     const [first = '', ...rest] = event.text.split('\n');
     const cause = /^std(out|err):$/.test(first) ? (rest.at(-1) ?? '') : first;
-    return `${stderr.paint('red', '✗')} ${this.#call} ${stderr.paint('dim', oneLine(cause, 160))}`;
+    return `${stderr.paint('red', '✗')} ${this.#call}: ${stderr.paint('dim', oneLine(cause, 160))}`;
   }
 
   #draw(): void {

@@ -87,7 +87,8 @@ function tableText(evidence: Evidence): string {
 }
 
 function cautionText({ text, diff }: Caution): string {
-  const lines = diff ? printable(diff).trimEnd().split('\n').map(diffLine) : [];
+  // The whole diff stands above, so the lines around these need no repeating.
+  const lines = (printable(diff ?? '').match(/^[-+].*/gm) ?? []).map(diffLine);
   return [`${stdout.paint('yellow', 'Caution:')} ${printable(text)}`, ...lines].join('\n  ');
 }
 

@@ -65,7 +65,8 @@ export function evidenceTable(evidence: Evidence): { rows: EvidenceRow[]; omitte
     .map((row): EvidenceRow => ({ name: row.name, cells: [testCell(row.without), testCell(row.with)] }));
   const whole = (label: string, run: CommandEvidence | undefined): EvidenceRow[] =>
     run ? [{ label, name: run.command, cells: [runCell(run.before), runCell(run.after)] }] : [];
-  const rows = [...tests, ...whole('All tests', evidence.tests), ...whole('Check', evidence.check)];
+  // The rows above may be new tests on the old code, which the old suite did not have.
+  const rows = [...tests, ...whole('Whole suite, before and after', evidence.tests), ...whole('Check', evidence.check)];
   return { rows, omitted: evidence.rows.length - tests.length };
 }
 
