@@ -94,3 +94,21 @@ it("keeps a stranger's text inside its section", async () => {
   expect(requests[0].prompt.match(/<\/?(task|material)>/g)).toEqual(['<material>', '</material>', '<task>', '</task>']);
   expect(requests[0].tools).toEqual(['get_files_info', 'get_file_content', 'search_files', 'finish']);
 });
+
+describe('an ignored file that a command makes', () => {
+  it('is gone before the gate, which would otherwise pass by a file that no commit holds', async () => {
+    const folder = scratchRepository({ '.gitignore': '*.log\nbuild/\n', 'mine.log': '', 'build/old': '' });
+    const command = 'mkdir data && touch a data/sample.log key.pem build/new .coverage';
+    const script = [calls(['run_command', { command }], FINISH), calls(FINISH)];
+    const { result, answers } = await solveWith(folder, script, { testCommand: 'test -f data/sample.log' });
+    expect(answers[0][1]).toMatch(/Removed before the tests.*: data\/sample.log, key.pem\./);
+    expect(result).toMatchObject({ evidence: { verdict: 'failed' } });
+    expect(git(folder, 'ls-files', '--others').split('\n')).toEqual([
+      '.coverage',
+      'a',
+      'build/new',
+      'build/old',
+      'mine.log',
+    ]);
+  });
+});

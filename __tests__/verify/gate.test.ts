@@ -135,8 +135,9 @@ test('a stranger’s code is not run', async () => {
 });
 
 test('stop ends a run and puts the working directory back', async () => {
-  const { verifier, directory } = await verifierFor({ 'app.py': 'old' }, { testCommand: 'sleep 600' });
+  const { workspace, verifier, directory } = await verifierFor({ 'app.py': 'old' }, { testCommand: 'sleep 600' });
   writeFiles(directory, { 'app.py': 'new' });
+  await workspace.snapshot();
   const baseline = verifier.baseline().catch((error) => error.name);
   await expect.poll(() => readFileSync(join(directory, 'app.py'), 'utf8'), { timeout: 30_000 }).toBe('old');
   await verifier.stop();

@@ -2,7 +2,7 @@ import { chmodSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { ChangeGuard } from '../../src/workspace/guard.ts';
-import { commitFiles, type Files, git, scratchRepository, writeFiles } from '../support/project.ts';
+import { commitFiles, type Files, git, scratchFolder, scratchRepository, writeFiles } from '../support/project.ts';
 import { openWorkspace } from '../support/workspace.ts';
 
 async function guarded(folder: string, protectedPaths: string[] = []) {
@@ -95,6 +95,14 @@ describe('the change guard', () => {
     vi.stubEnv('PATH', `${root}/.venv/bin:${process.env.PATH}`);
     expect(await command({})).toEqual({ undone: [], changed: [] });
     expect(existsSync(join(root, 'ran'))).toBe(false);
+  });
+
+  it('removes a .git that a command makes in the working directory, and leaves the real one', async () => {
+    const root = scratchRepository({ 'app/a': '' });
+    for (const folder of [join(root, 'app'), scratchFolder(), root]) {
+      await (await guarded(folder)).command({}, () => git(folder, 'init'));
+      expect(existsSync(join(folder, '.git'))).toBe(folder === root);
+    }
   });
 
   it('turns a new nested repository into plain files', async () => {

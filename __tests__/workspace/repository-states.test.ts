@@ -60,6 +60,7 @@ describe('an edit is the whole change, and is tested in place', () => {
     const app = join(root, 'app');
     const workspace = await openWorkspace(app);
     writeFiles(app, { 'a.py': 'x = 2\n' });
+    await workspace.snapshot();
     const read = async () => readFileSync(join(app, 'a.py'), 'utf8');
     expect([await workspace.withTree(workspace.start, read), await read()]).toEqual(['x = 1\n', 'x = 2\n']);
     expect(await workspace.changeTo(await workspace.snapshot())).toMatchObject({ root, files: [{ path: 'a.py' }] });

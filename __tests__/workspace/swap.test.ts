@@ -15,6 +15,7 @@ function killDuringSwap(folder: string, state: string) {
     const workspace = await Workspace.open(process.cwd(), folders, () => {});
     writeFileSync('a.py', 'newest');
     writeFileSync('b.py', 'added');
+    await workspace.snapshot();
     await workspace.withTree(workspace.start, async () => process.kill(process.pid, 'SIGKILL'));`;
   expect(spawnSync(process.execPath, ['--input-type=module', '-e', script], { cwd: folder }).signal).toBe('SIGKILL');
   expect(read(folder, 'a.py')).toBe('old');

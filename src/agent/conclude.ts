@@ -24,6 +24,7 @@ export async function conclude(run: Run, proposal: Proposal): Promise<Ending> {
   if (files.length === 0) return { kind: 'unchanged', summary };
   refuseOversizedChange(files.length, workspace.snapshots.sizeOf(files.map((file) => file.path)));
 
+  const cleared = run.guard.clearUnpublishable();
   const dependencies = await dependencyFiles(workspace, files);
   const cautions = await reinstall(run, dependencies);
   if (progress.installed !== undefined) tree = await workspace.snapshot();
@@ -41,8 +42,17 @@ export async function conclude(run: Run, proposal: Proposal): Promise<Ending> {
     title,
     summary,
     change,
-    evidence: { ...evidence, cautions: [...evidence.cautions, ...cautions] },
+    evidence: {
+      ...evidence,
+      failures: withCleared(evidence.failures, cleared),
+      cautions: [...evidence.cautions, ...cautions],
+    },
   };
+}
+
+function withCleared(failures: string, cleared: readonly string[]): string {
+  if (!failures || cleared.length === 0) return failures;
+  return `${failures}\n\nRemoved before the tests, since no change can hold an ignored or secret file: ${listed(cleared)}.`;
 }
 
 function unpublishable(path: string, change: Change): Ending {

@@ -20,6 +20,8 @@ export class ChangeGuard {
   #usesFilters: Promise<boolean> | undefined;
   #submodules: Promise<Snapshots[]> | undefined;
   #changedInSubmodules: string[] = [];
+  /** Files that commands made under names that no change can hold. */
+  readonly #unpublishable = new Set<string>();
 
   constructor(workspace: Workspace, protectedPaths: readonly string[]) {
     this.#workspace = workspace;
@@ -44,6 +46,23 @@ export class ChangeGuard {
       return 'is ignored by git or is a cache, so it could not be part of the change';
     }
     return this.rule(path) ?? ((await this.#filtered([path])).length > 0 ? FILTERED : undefined);
+  }
+
+  /** Runs one of the model's commands as `around` does, and notes the ignored files that it makes. */
+  async aroundCommand<Value>(command: () => Promise<Value>): Promise<{ value: Value; undone: string[] }> {
+    const { snapshots } = this.#workspace;
+    const before = new Set(await snapshots.ignoredFiles());
+    return this.around(command).finally(async () => {
+      for (const path of await snapshots.ignoredFiles()) if (!before.has(path)) this.#unpublishable.add(path);
+    });
+  }
+
+  /** Removes those files, so that the tests cannot pass by one that a commit would lack. Returns their paths. */
+  clearUnpublishable(): string[] {
+    const [present] = partitionByPresence(this.#workspace.directory, [...this.#unpublishable]);
+    this.#workspace.snapshots.clearAway(present);
+    this.#unpublishable.clear();
+    return present;
   }
 
   /** Runs a command, then undoes what it may not change. `undone` says what and why. */

@@ -26,12 +26,17 @@ const SECRET_TEMPLATES = ['.env*.example', '.env*.sample', '.env*.template'];
 const namePattern = (globs: string[]): RegExp =>
   new RegExp(`^(${globs.join('|').replaceAll('.', '\\.').replaceAll('*', '.*')})$`, 'is');
 const secretName = namePattern(SECRET_FILES);
+const cacheName = namePattern(CACHES.filter((pattern) => !pattern.includes('/')));
 const templateName = namePattern(SECRET_TEMPLATES);
 
 /** Whether a file of this name is hidden, unless git tracks it. */
 export function hasSecretName(path: string): boolean {
   const name = posix.basename(path);
   return secretName.test(name) && !templateName.test(name);
+}
+
+export function isCacheFile(path: string): boolean {
+  return cacheName.test(posix.basename(path));
 }
 
 export interface IgnoreRules {

@@ -3,13 +3,15 @@ import { join } from 'node:path';
 import type { ChangedFile } from '../result.ts';
 import { dropBytecode, entryAt, isReadable, removeEntry } from './files.ts';
 import type { Git } from './git.ts';
-import { exactPattern, freezeIgnoreRules, hasSecretName } from './ignore-rules.ts';
+import { exactPattern, freezeIgnoreRules, hasSecretName, isCacheFile } from './ignore-rules.ts';
 import { type IndexEntries, partitionByPresence, pathsBelow, readIndex } from './index-entries.ts';
 import { MAX_CHANGE_BYTES, refuseOversizedChange, refuseOversizedWorkspace } from './limits.ts';
 import { nestedSecretFiles } from './nested-secrets.ts';
 import { createPrivateGit } from './private-git.ts';
 import { prefixOf, type Repository } from './repository.ts';
 import { indexInfo } from './trees.ts';
+
+const RECENT_MS = 250;
 
 /** How the disk differs from the private index. */
 interface Dirt {
@@ -38,6 +40,9 @@ export class Snapshots {
   readonly keep: Keep;
   #latest: string | undefined;
   #adoptedAt = 0;
+  /** When the disk was last known to equal the latest snapshot. */
+  #matchedAt = 0;
+  #hadGitFolder = false;
 
   private constructor(directory: string, gitFolder: string, repository: Repository | undefined, keep: Keep) {
     this.keep = keep;
@@ -78,6 +83,7 @@ export class Snapshots {
   /** A snapshot of files that no model wrote: what a change could never hold is ignored from now on. */
   async adopt(knownFiles = 0): Promise<string> {
     this.#adoptedAt = Date.now();
+    this.#hadGitFolder = entryAt(this.#directory, '.git') !== undefined;
     const dirt = await this.#dirt();
     refuseOversizedWorkspace(knownFiles + dirt.added.length);
     const unfit = new Set(
@@ -97,6 +103,11 @@ export class Snapshots {
     return this.#record(dirt);
   }
 
+  /** Spares a scan that would follow straight on another. Whoever writes a file must `take` a snapshot of it first. */
+  async recent(): Promise<string> {
+    return Date.now() - this.#matchedAt < RECENT_MS ? this.latest : this.take();
+  }
+
   /** Puts the disk back to the last snapshot, with `files` as given. Returns the new files that it removed. */
   async discardChanges(files: readonly ChangedFile[] = []): Promise<string[]> {
     if (files.length > 0) {
@@ -110,6 +121,7 @@ export class Snapshots {
     for (const path of added) removeEntry(this.#directory, path, this.#adoptedAt);
     await this.#feed(['checkout-index', '--force', '--index'], [...modified, ...removed]);
     for (const path of [...modified, ...removed]) dropBytecode(this.#directory, path);
+    this.#matchedAt = Date.now();
     return added;
   }
 
@@ -134,6 +146,13 @@ export class Snapshots {
   async files(): Promise<string[]> {
     const paths = await this.git.records(['ls-files', '-z']);
     return paths.filter((path) => !this.submodules.includes(path) && !this.notCheckedOut.has(path));
+  }
+
+  /** The files that the frozen rules keep out, less caches and whatever lies in an ignored folder. */
+  async ignoredFiles(): Promise<string[]> {
+    const options = ['--others', '--ignored', '--directory', `--exclude-from=${this.#rulesFile}`];
+    const paths = await this.git.records(['ls-files', '-z', ...options]);
+    return paths.filter((path) => !path.endsWith('/') && !isCacheFile(path));
   }
 
   /** Whether the frozen rules match a path, which need not exist. They do not apply to a file in the snapshot. */
@@ -162,6 +181,7 @@ export class Snapshots {
   }
 
   async #dirt(): Promise<Dirt> {
+    this.#matchedAt = 0;
     const [untracked, differing] = await Promise.all([
       this.git.records(['ls-files', '-z', '--others', `--exclude-from=${this.#rulesFile}`]),
       this.git.records(['diff-files', '-z', '--name-only', '--relative', '--ignore-submodules']),
@@ -175,22 +195,28 @@ export class Snapshots {
     };
   }
 
-  /** Git does not look inside a nested repository, so a new one loses its `.git` and becomes plain files. */
+  /**
+   * Git does not look inside a nested repository, so a new one loses its `.git` and becomes plain files. So does the
+   * working directory, since the user's own git would obey the settings in a new `.git` there.
+   */
   async #dirtWithoutRepositories(): Promise<Dirt> {
     const dirt = await this.#dirt();
-    if (dirt.nestedRepositories.length === 0) return dirt;
-    const gitFolders = dirt.nestedRepositories.map((folder) => `${folder}.git`);
+    const own = !this.#hadGitFolder && entryAt(this.#directory, '.git') ? [''] : [];
+    const gitFolders = [...own, ...dirt.nestedRepositories].map((folder) => `${folder}.git`);
+    if (gitFolders.length === 0) return dirt;
     this.keep(gitFolders);
     for (const path of gitFolders) rmSync(join(this.#directory, path), { recursive: true });
     return this.#dirtWithoutRepositories();
   }
 
   async #record({ added, touched, removed }: Dirt): Promise<string> {
-    if (this.#latest && added.length + touched.length + removed.length === 0) return this.#latest;
     await this.#feed(['update-index', '--force-remove'], removed);
     // With --remove, a file may vanish meanwhile, as an editor's temporary ones do.
     await this.#feed(['update-index', '--add', '--replace', '--remove'], [...touched, ...added]);
-    this.#latest = await this.git.text(['write-tree', '--missing-ok']);
+    if (!this.#latest || added.length + touched.length + removed.length > 0) {
+      this.#latest = await this.git.text(['write-tree', '--missing-ok']);
+    }
+    this.#matchedAt = Date.now();
     return this.#latest;
   }
 

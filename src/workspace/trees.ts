@@ -20,6 +20,8 @@ export class Trees {
   readonly #git: Git;
   readonly #gitFolder: string;
   readonly #prefix: string;
+  /** No tree ever changes, and nor does the private HEAD. */
+  readonly #comparisons = new Map<string, string[]>();
 
   constructor(git: Git, gitFolder: string, prefix: string) {
     this.#git = git;
@@ -30,7 +32,9 @@ export class Trees {
   async changes(from: string, to: string): Promise<ChangedFile[]> {
     if (from === to) return [];
     const options = ['-r', '-z', '--relative', '--ignore-submodules'];
-    const records = await this.#git.records(['diff-tree', ...options, from, to]);
+    const key = `${from} ${to}`;
+    const records = this.#comparisons.get(key) ?? (await this.#git.records(['diff-tree', ...options, from, to]));
+    this.#comparisons.set(key, records);
     return records.flatMap((header, index) => {
       if (index % 2 === 1) return [];
       const [, mode = '', , blob = '', letter = ''] = header.split(' ');

@@ -116,9 +116,12 @@ export class Workspace {
     return entry?.isFile() && entry.size <= MAX_EDIT_BYTES ? readFileSync(file, 'utf8') : undefined;
   }
 
-  /** Runs `work` with `tree` on disk, then puts back what was there, less whatever `work` wrote. One at a time. */
+  /**
+   * Runs `work` with `tree` on disk, then puts back what was there, less whatever `work` wrote. One at a time, and only
+   * once GemPilot's own edits are in a snapshot.
+   */
   async withTree<Value>(tree: string, work: () => Promise<Value>): Promise<Value> {
-    const changes = await this.trees.changes(await this.snapshot(), tree);
+    const changes = await this.trees.changes(await this.snapshots.recent(), tree);
     const files = changes.filter((file) => !this.snapshots.notCheckedOut.has(file.path));
     const paths = files.map((file) => file.path);
     try {

@@ -10,7 +10,7 @@ const DEFAULT_SECONDS = 30;
 export const runCommand = defineTool({
   name: 'run_command',
   description:
-    'Run a shell command in a sandbox, normally with no network; .git is read-only. 30 s unless you ask for more.',
+    'Run a shell command in a sandbox, normally with no network; .git is read-only (mv, not git mv). 30 s unless you ask for more.',
   parameters: z.strictObject({ command: z.string().min(1), timeout_seconds: z.coerce.number().positive().optional() }),
   changesFiles: true,
   run: ({ command, timeout_seconds }, run) => runShell(run, command, timeout_seconds),
@@ -29,7 +29,7 @@ export async function runShell(run: Run, command: string, seconds: number = DEFA
     return result.exitCode;
   };
   try {
-    const { value: exitCode, undone } = await guard.around(execute);
+    const { value: exitCode, undone } = await guard.aroundCommand(execute);
     if (undone.length > 0) return { status: 'failed', text: `${text}\nRefused and undone: ${listed(undone)}.` };
     return { status: exitCode === 0 ? 'ok' : 'failed', text };
   } catch (error) {
