@@ -1,7 +1,10 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
+    // Tests mostly wait for the processes that they start.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       {
         test: {
