@@ -28,16 +28,16 @@ inputs:
     description: One of `low`, `medium` or `high`. Empty leaves it to the model.
   max-iterations:
     description: The most model turns.
-    default: '50'
+    default: "50"
   max-cost:
     description: The most to spend, in estimated US dollars.
-    default: '2'
+    default: "2"
   max-minutes:
     description: The time for the whole run, tests and report included.
-    default: '50'
+    default: "50"
   sandbox:
-    description: '`on`, `network` (the sandbox with the network allowed) or `off`.'
-    default: 'on'
+    description: "`on`, `network` (the sandbox with the network allowed) or `off`."
+    default: "on"
   pass-env:
     description: Names of variables that commands and tests may see.
   protected-paths:
@@ -48,7 +48,7 @@ inputs:
     description: Labels for a new pull request.
   sign-commits:
     description: Commit through the API, so that GitHub signs the commit.
-    default: 'false'
+    default: "false"
   allowed-bots:
     description: Bots that may give commands.
 

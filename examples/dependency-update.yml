@@ -3,7 +3,7 @@ name: GemPilot dependencies
 
 on:
   schedule:
-    - cron: '17 4 * * 2'
+    - cron: "17 4 * * 2"
   workflow_dispatch:
 
 jobs:

@@ -3,7 +3,7 @@ name: GemPilot tasks
 
 on:
   schedule:
-    - cron: '17 4 * * 3'
+    - cron: "17 4 * * 3"
   workflow_dispatch:
 
 jobs:

@@ -3,7 +3,7 @@ name: GemPilot task
 
 on:
   schedule:
-    - cron: '17 4 * * 1'
+    - cron: "17 4 * * 1"
   workflow_dispatch:
     inputs:
       task:

@@ -7,7 +7,7 @@ on:
   pull_request:
   # The runners' images change every week.
   schedule:
-    - cron: '17 4 * * 1'
+    - cron: "17 4 * * 1"
 
 jobs:
   canaries:
