@@ -5,8 +5,12 @@ import { environment } from '../environment.ts';
 import { UserError } from '../errors.ts';
 import type { RunFolders } from '../workspace/workspace.ts';
 
+export function stateFolder(): string {
+  return resolve(environment.XDG_STATE_HOME || join(homedir(), '.local/state'), 'gempilot');
+}
+
 export async function withRunFolders<Value>(work: (folders: RunFolders) => Promise<Value>): Promise<Value> {
-  const state = resolve(environment.XDG_STATE_HOME || join(homedir(), '.local/state'), 'gempilot');
+  const state = stateFolder();
   requireWritable(state, 'XDG_STATE_HOME');
   requireWritable(tmpdir(), 'TMPDIR');
   const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), 'gempilot-')));

@@ -1,7 +1,9 @@
+import nodeModule from 'node:module';
+import { join } from 'node:path';
 import { messageOf, UserError } from '../errors.ts';
 import { printable } from '../printable.ts';
 import { parseArguments } from './arguments.ts';
-import { version } from './folders.ts';
+import { stateFolder, version } from './folders.ts';
 import { helpText } from './help.ts';
 import { resultJson } from './result-json.ts';
 import { stderr, stdout } from './terminal.ts';
@@ -14,6 +16,8 @@ export async function runCommandLine(args: readonly string[]): Promise<number> {
       stdout.line(command.name === 'help' ? helpText() : version());
       return 0;
     }
+    // Node's default place for this is the shared temporary folder. Node 20 has no such cache.
+    nodeModule.enableCompileCache?.(join(stateFolder(), 'compiled'));
     const { runCommand } = await import('./commands.ts');
     return await runCommand(command, flags);
   } catch (error) {
