@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { messageOf, UserError } from '../../errors.ts';
 import { listed } from '../../text.ts';
 import type { CommandResult } from '../../workspace/sandbox/sandbox.ts';
-import type { Run } from '../run.ts';
+import { CANCELLED, type Run } from '../run.ts';
 import { defineTool, type Outcome } from './tool.ts';
 
 const DEFAULT_SECONDS = 30;
@@ -40,12 +40,14 @@ export async function runShell(run: Run, command: string, seconds: number = DEFA
 }
 
 function describe({ stdout, stderr, exitCode, stopped, hint }: CommandResult, timeoutMs: number): string {
+  const endings = {
+    timeout: `Timed out after ${Math.round(timeoutMs / 1000)} s and was stopped.`,
+    cancelled: CANCELLED,
+  };
   const lines = [
     stdout && `stdout:\n${stdout.trimEnd()}`,
     stderr && `stderr:\n${stderr.trimEnd()}`,
-    stopped === 'timeout'
-      ? `Timed out after ${Math.round(timeoutMs / 1000)} s and was stopped.`
-      : `Exit status ${exitCode}.`,
+    stopped ? endings[stopped] : `Exit status ${exitCode}.`,
     hint,
   ];
   return lines.filter(Boolean).join('\n');
