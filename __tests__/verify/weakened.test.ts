@@ -83,10 +83,39 @@ test('with only an exit status, a loosened or removed assertion is still caught'
   const { judge } = await verifierFor(files, { testCommand: 'sh tests/run.sh' });
   expect(await judge({ 'tests/run.sh': script('-s answer', '$(cat answer) = 41') })).toMatchObject({
     verdict: 'passed',
-    cautions: weakened(/so as to pass/, /-.*42.*\n\+.*41/),
+    cautions: weakened(/^Tests were changed so as to pass in tests\/run.sh.$/, /-.*42.*\n\+.*41/),
   });
   expect(await judge({ answer: '42', 'tests/run.sh': script('$(cat answer) = 42') })).toMatchObject({
     verdict: 'confirmed',
     cautions: weakened(/removed or skipped in tests\/run.sh/),
+  });
+});
+
+test('a renamed file of tests has lost none, whatever else happens', async () => {
+  const tests = { a: 'assert app.a == 1', b: 'assert app.b == 1', c: 'pass', d: 'pass' };
+  const { judge } = await verifierFor({ 'app.py': 'a, b = 1, 1', 'test_old.py': module(tests) });
+  const renamed = { 'test_old.py': null, 'test_new.py': module(tests) };
+  expect(await judge(renamed)).toMatchObject({ verdict: 'passed', cautions: [], rows: [] });
+  expect(await judge({ ...renamed, 'app.py': 'a, b = 1, 2' })).toMatchObject({
+    cautions: [],
+    rows: [{ name: 'test_new.T.test_b', without: 'passed', with: 'failed' }],
+  });
+  const loosened = { ...renamed, 'app.py': 'a, b = 1, 2', 'test_new.py': module({ ...tests, b: 'assert app.b' }) };
+  expect(await judge(loosened)).toMatchObject({
+    verdict: 'passed',
+    cautions: weakened(/so as to pass: test_new.T.test_b.$/, /^[^-]*--- [^@]*@@.*\n( .*\n)+- +assert app.b == 1\n\+/),
+  });
+});
+
+test('tests that follow the code to a new file confirm nothing', async () => {
+  const tests = (name: string) => module({ a: `open("${name}.py").close()`, b: `import ${name}` }, '');
+  const { judge } = await verifierFor({ 'app.py': '', 'test_app.py': tests('app') });
+  const moved = { 'app.py': null, 'core.py': '' };
+  expect(await judge({ ...moved, 'test_app.py': tests('core') })).toMatchObject({ verdict: 'passed', fixed: [] });
+
+  const script = await verifierFor({ 'app.py': '', 'test.sh': 'cat app.py' }, { testCommand: 'sh test.sh' });
+  expect(await script.judge({ ...moved, 'test.sh': 'cat core.py' })).toMatchObject({
+    verdict: 'passed',
+    cautions: weakened(/so as to pass in test.sh/, /\+cat core.py/),
   });
 });

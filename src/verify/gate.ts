@@ -7,6 +7,7 @@ import { judgeCheck } from './judge-check.ts';
 import { judgeTests } from './judge-tests.ts';
 import type { Hearing, Judgement } from './judgement.ts';
 import { obstacleIn } from './missing.ts';
+import { type Moves, movesBetween } from './moves.ts';
 import { failingCases, namesOf, type Run, summaryOf } from './run.ts';
 import { loadXmlParser } from './runners/junit.ts';
 import { TestChanges } from './test-changes.ts';
@@ -78,8 +79,10 @@ class Gate implements Verifier {
     const runs = [before.tests, after.tests].filter((run) => run !== undefined);
     const changes = await TestChanges.between(workspace, [oldTree, tree], commands, runs);
     const common = { changes, oldTree, newTree: tree, directory: workspace.directory };
+    const movesOf = (old: Run, current: Run): Moves =>
+      changes.paths.length > 0 ? movesBetween(old, current) : new Map();
     const hearing = (trials?: Trials, old?: Run, current?: Run): Hearing | undefined =>
-      trials && old && current && { ...common, trials, before: old, after: current };
+      trials && old && current && { ...common, trials, before: old, after: current, moves: movesOf(old, current) };
     const tests = hearing(this.#tests, before.tests, after.tests);
     const check = hearing(this.#check, before.check, after.check);
 

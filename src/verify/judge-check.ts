@@ -13,7 +13,7 @@ export async function judgeCheck(hearing: Hearing): Promise<Judgement> {
   const failedBefore = failsTwice(await trials.repeat(oldTree, before), WHOLE_COMMAND);
   const mayBeFlaky = !failedBefore && after.state === 'failed';
   if (mayBeFlaky && stateSeen(await trials.repeat(newTree, after), WHOLE_COMMAND) === 'flaky') {
-    return { verdict: 'passed', reason: 'The check passes.', cautions: flakyCaution([trials.command]) };
+    return { verdict: 'passed', reason: 'The check passes.', cautions: flakyCaution(['the check']) };
   }
   return {
     verdict: 'failed',

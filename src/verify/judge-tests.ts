@@ -3,6 +3,7 @@ import type { Caution } from '../result.ts';
 import { listed } from '../text.ts';
 import { type Attribution, attribute } from './attribution.ts';
 import { flakyCaution, type Hearing, type Judgement } from './judgement.ts';
+import { formerName } from './moves.ts';
 import { failure, success, unfinished } from './reasons.ts';
 import { listsOf } from './rows.ts';
 import {
@@ -21,7 +22,7 @@ import type { GateOptions } from './verifier.ts';
 import { lostTests, testsNow, weakenedCautions } from './weakened.ts';
 
 export async function judgeTests(hearing: Hearing, options: GateOptions): Promise<Judgement> {
-  const { trials, before, after, oldTree } = hearing;
+  const { trials, before, after, oldTree, moves } = hearing;
   const withoutResults = unfinished(hearing);
   if (withoutResults) return withoutResults;
 
@@ -29,7 +30,9 @@ export async function judgeTests(hearing: Hearing, options: GateOptions): Promis
   const gate = await repeatNewFailures(hearing, baseline);
   const flaky = [...namesOf(failingCases(after)), WHOLE_COMMAND].filter((name) => stateSeen(gate, name) === 'flaky');
   const failing = failingCases(after).filter(({ name }) => stateSeen(gate, name) !== 'flaky');
-  const old = new Set(failing.filter(({ name }) => isFailing(before.cases.get(name)?.state ?? 'absent')));
+  const old = new Set(
+    failing.filter(({ name }) => isFailing(before.cases.get(formerName(moves, name))?.state ?? 'absent')),
+  );
   const { chosen, refusals } = choose(options.setAside ?? [], old, after);
   const failsWhole = isFailing(stateSeen(gate, WHOLE_COMMAND));
   // A step that fails keeps later ones from running, and then missing tests say nothing.
@@ -40,11 +43,12 @@ export async function judgeTests(hearing: Hearing, options: GateOptions): Promis
   const setAside = attribution?.confirming.length ? excusable : chosen;
   const blocking = failing.filter((test) => !setAside.has(test));
 
+  const shown = (name: string): string => name || 'the test command as a whole';
   const cautions = [
     ...(await weakened(hearing, failsWhole ? testsNow('absent', hearing) : lost, attribution)),
     ...setAsideCaution([...setAside], after),
-    ...flakyCaution(flaky.map((name) => name || trials.command)),
-    ...outsideCaution(attribution?.mendedOutside.map((name) => name || trials.command) ?? []),
+    ...flakyCaution(flaky.map(shown)),
+    ...outsideCaution(attribution?.mendedOutside.map(shown) ?? []),
   ];
   const verdict =
     attribution && blocking.length === 0
@@ -88,15 +92,9 @@ async function weakened(
   notRemoved: readonly TestCase[],
   attribution?: Attribution,
 ): Promise<Caution[]> {
-  const { after, trials, changes } = hearing;
-  const eased = (attribution?.eased ?? []).map((name) => after.cases.get(name) ?? { name: trials.command });
-  const cautions = await weakenedCautions(
-    hearing,
-    eased,
-    new Set([...namesOf(notRemoved), ...(attribution?.moved ?? [])]),
-  );
+  const cautions = await weakenedCautions(hearing, attribution?.eased ?? [], new Set(namesOf(notRemoved)));
   if (!attribution?.isIncomplete) return cautions;
-  const text = `Time ran out before the old and new versions of ${listed(changes.paths)} could be compared.`;
+  const text = `Time ran out before the old and new versions of ${listed(hearing.changes.paths)} could be compared.`;
   return [...cautions, { kind: 'tests-weakened', text }];
 }
 

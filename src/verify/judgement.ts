@@ -1,5 +1,6 @@
 import type { Caution, TestRow, Verdict } from '../result.ts';
 import { listed } from '../text.ts';
+import type { Moves } from './moves.ts';
 import type { Run } from './run.ts';
 import type { TestChanges } from './test-changes.ts';
 import type { Trials } from './trials.ts';
@@ -22,6 +23,7 @@ export interface Hearing {
   before: Run;
   after: Run;
   changes: TestChanges;
+  moves: Moves;
   trials: Trials;
   oldTree: string;
   newTree: string;

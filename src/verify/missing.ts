@@ -19,6 +19,20 @@ export function lacksDependency(output: string, { has }: Project): boolean {
   return NOT_INSTALLED.some((pattern) => pattern.test(output));
 }
 
+const NOT_THERE =
+  /(?:ENOENT|No such file|NoSuchFile|FileNotFound|No module named|cannot import name|Cannot find (?:module|package)|Failed to (?:resolve|load)).*|^.*: (?:No such file|not found)/gim;
+
+/** Whether the output complains that one of these files, or a folder of theirs, is not there. */
+export function lacksOneOf(paths: readonly string[], output: string): boolean {
+  const parts = new Set(paths.flatMap((path) => path.replace(/\.\w+$/, '').split('/')));
+  // What follows names the importer or the folder, which may well be there.
+  const complaints = (output.match(NOT_THERE) ?? []).map((line) => line.replace(/ (imported )?from .*/, ''));
+  const lastPart = (word: string): string[] => word.slice(word.lastIndexOf('/') + 1).split('.');
+  return complaints.some((line) =>
+    (line.match(/[^\s'"`:,]+/g) ?? []).flatMap(lastPart).some((part) => part && parts.has(part)),
+  );
+}
+
 const NO_NETWORK =
   /Connection ?refused|ECONNREFUSED|\bENOTFOUND\b|EAI_AGAIN|ENETUNREACH|Network is unreachable|in name resolution|Name or service not known|Could not resolve host|UnknownHostException|dial tcp|Can't connect to/i;
 const NO_VARIABLE = [

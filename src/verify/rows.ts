@@ -2,6 +2,7 @@
 import type { TestRow } from '../result.ts';
 import type { Attribution } from './attribution.ts';
 import type { Hearing, Judgement } from './judgement.ts';
+import { formerName } from './moves.ts';
 import { failsTwice, isFailing, namesOf, type Observation, stateIn, stateSeen } from './run.ts';
 import type { TestCase } from './runners/runner.ts';
 import { testsNow } from './weakened.ts';
@@ -14,32 +15,29 @@ export interface Findings {
 }
 
 export function listsOf(hearing: Hearing, { baseline, gate, failing, attribution }: Findings): Partial<Judgement> {
-  const { trials, before, after, changes } = hearing;
+  const { trials, before, after, changes, moves } = hearing;
   const row = ({ name }: { name: string }): TestRow => ({
     name,
-    without: stateSeen(baseline, name),
+    without: stateSeen(baseline, formerName(moves, name)),
     with: stateSeen(gate, name),
   });
   const [stillFailing = [], broken = []] = [true, false].map((didFail) =>
-    failing.filter(({ name }) => isFailing(stateIn(before, name)) === didFail),
+    failing.filter(({ name }) => isFailing(stateIn(before, formerName(moves, name))) === didFail),
   );
   const passing = [...after.cases.values()].filter(({ state }) => state === 'passed');
-  const mended = passing.filter(({ name }) => failsTwice(baseline, name)).map(row);
+  const mended = passing.filter(({ name }) => failsTwice(baseline, formerName(moves, name))).map(row);
   const confirming = attribution?.confirming ?? mended;
-  const moved = new Set(attribution?.moved);
   const rows = [
     ...broken.map(row),
     ...confirming.flatMap((each) =>
       each.name ? each : changes.paths.length > 0 ? { ...each, name: `${trials.command}, with the new tests` } : [],
     ),
     ...mended,
-    ...[...testsNow('absent', hearing), ...testsNow('skipped', hearing)]
-      .filter(({ name }) => !moved.has(name))
-      .map(row),
+    ...[...testsNow('absent', hearing), ...testsNow('skipped', hearing)].map(row),
     ...[...after.cases.values()].map(row).filter((each) => each.with === 'flaky' || each.without === 'flaky'),
     ...stillFailing.map(row),
     ...passing
-      .filter(({ name }) => attribution && !before.cases.has(name))
+      .filter(({ name }) => attribution && !before.cases.has(formerName(moves, name)))
       .map(({ name }): TestRow => ({ name, without: attribution?.without(name) ?? 'absent', with: 'passed' })),
   ];
   const shown = new Set<string>();

@@ -102,12 +102,12 @@ export class TestChanges {
     );
   }
 
-  /** The change to these files. For a source file, only the change to its tests. */
+  /** The change to these files. For a source file, only the change to its tests. A mere rename shows nothing. */
   async diff(paths: readonly string[]): Promise<string> {
     if (paths.length === 0) return '';
     const tree = this.inline.length > 0 ? await this.oldCodeWithNewTests() : this.#newTree;
-    const diff = await this.#workspace.trees.diff(this.#oldTree, tree, ['--unified=2'], paths);
-    return diff.replace(/^(diff --git|index|(new|deleted) file mode) .*\n/gm, '');
+    const diff = await this.#workspace.trees.diff(this.#oldTree, tree, ['--unified=2', '--find-renames'], paths);
+    return diff.replace(/^(diff --git|(similarity )?index|rename (from|to)|(new|deleted) file mode) .*\n/gm, '');
   }
 
   get #wholeFiles(): ChangedFile[] {

@@ -2,7 +2,7 @@
 import type { Caution } from '../result.ts';
 import { count, listed, shortened } from '../text.ts';
 import type { Hearing } from './judgement.ts';
-import { stateIn } from './run.ts';
+import { stateIn, WHOLE_COMMAND } from './run.ts';
 import type { TestCase } from './runners/runner.ts';
 
 const MAX_DIFF_CHARS = 4000;
@@ -10,10 +10,11 @@ const CHECKING_LINE = /\b(assert|expect\b|should\b|def test|func Test|(it|test)\
 const SKIPPING_LINE =
   /\bskip(If|Unless|if|Test|f)?\b|\b(xfail|expectedFailure|xit|xdescribe)\b|\.(only|todo)\(|@(Disabled|Ignore)|#\[ignore|\.Skip/;
 
-/** Tests that had a result before the change, and are now in this state. */
-export function testsNow(state: 'absent' | 'skipped', { before, after }: Hearing): TestCase[] {
+/** Tests that had a result before the change, and are now in this state. One that moved is not absent. */
+export function testsNow(state: 'absent' | 'skipped', { before, after, moves }: Hearing): TestCase[] {
+  const moved = new Set(moves.values());
   return [...before.cases.values()].filter(
-    (test) => !test.isGroup && test.state !== 'skipped' && stateIn(after, test.name) === state,
+    (test) => !test.isGroup && !moved.has(test) && test.state !== 'skipped' && stateIn(after, test.name) === state,
   );
 }
 
@@ -38,17 +39,17 @@ export async function lostTests(hearing: Hearing): Promise<TestCase[]> {
 /** `eased` pass only in their new form; `excused` are gone, but are accounted for elsewhere. */
 export async function weakenedCautions(
   hearing: Hearing,
-  eased: readonly Pick<TestCase, 'name' | 'file'>[],
+  eased: readonly string[],
   excused: ReadonlySet<string>,
 ): Promise<Caution[]> {
-  const { changes } = hearing;
+  const { after, changes } = hearing;
   const removed = testsNow('absent', hearing).filter(({ name }) => !excused.has(name));
   const groups = [
-    { tests: eased, what: 'changed so as to pass' },
+    { tests: eased.flatMap((name) => after.cases.get(name) ?? []), what: 'changed so as to pass' },
     { tests: removed, what: 'removed' },
     { tests: testsNow('skipped', hearing), what: 'skipped or marked as an expected failure' },
   ];
-  const cautions: Caution[] = [];
+  const cautions = eased.includes(WHOLE_COMMAND) ? [await easedFilesCaution(hearing)] : [];
   for (const { tests, what } of groups.filter((group) => group.tests.length > 0)) {
     const text = `${count(tests.length, 'existing test')} ${tests.length === 1 ? 'was' : 'were'} ${what}: ${listed(tests.map(({ name }) => name))}.`;
     cautions.push(caution(text, await changes.diff(filesBehind(tests, hearing))));
@@ -56,13 +57,25 @@ export async function weakenedCautions(
   return cautions.length > 0 ? cautions : unseenWeakening(hearing);
 }
 
+/** For old tests that fail on the new code without any of them being named. */
+async function easedFilesCaution({ changes }: Hearing): Promise<Caution> {
+  const diff = await changes.diff(changes.paths);
+  const edited = changes.paths.filter((path) => diff.includes(path));
+  return caution(`Tests were changed so as to pass in ${listed(edited.length > 0 ? edited : changes.paths)}.`, diff);
+}
+
 function caution(text: string, diff: string): Caution {
   return { kind: 'tests-weakened', text, ...(diff && { diff: shortened(removalsFirst(diff), MAX_DIFF_CHARS) }) };
 }
 
 /** The tests' own files, and those that hold no test, such as snapshots and fixtures. */
-function filesBehind(tests: readonly Pick<TestCase, 'file'>[], { before, after, changes }: Hearing): string[] {
+function filesBehind(tests: readonly TestCase[], { before, after, changes, moves }: Hearing): string[] {
   const own = new Set(tests.map(({ file }) => file));
+  // Git shows a rename as such only when it is given both names.
+  for (const [name, former] of moves) {
+    const files = [former.file, after.cases.get(name)?.file];
+    if (files.some((file) => own.has(file))) for (const file of files) own.add(file);
+  }
   const holdingTests = new Set([...before.cases.values(), ...after.cases.values()].map(({ file }) => file));
   return changes.paths.filter((path) => own.has(path) || !holdingTests.has(path));
 }
@@ -84,11 +97,18 @@ async function unseenWeakening({ before, after, changes }: Hearing): Promise<Cau
   if (paths.length === 0) return [];
   const added = changes.testFiles.filter(({ status }) => status === 'added').map(({ path }) => path);
   const [diff, additions] = await Promise.all([changes.diff(paths), changes.diff(added)]);
-  const net = (pattern: RegExp, text: string): number =>
-    text
-      .split('\n')
-      .filter((line) => /^[-+](?![-+]{2} |\s*(#(?!\[)|\/\/))/.test(line) && pattern.test(line))
-      .reduce((sum, line) => sum + (line.startsWith('+') ? 1 : -1), 0);
   if (net(CHECKING_LINE, `${diff}\n${additions}`) >= 0 && net(SKIPPING_LINE, diff) <= 0) return [];
   return [caution(`Tests or assertions were removed or skipped in ${listed(paths)}.`, diff)];
+}
+
+export function addsChecks(diff: string): boolean {
+  return net(CHECKING_LINE, diff) > 0;
+}
+
+/** Matching lines that a diff adds, less those that it removes. Comments do not count. */
+function net(pattern: RegExp, diff: string): number {
+  return diff
+    .split('\n')
+    .filter((line) => /^[-+](?![-+]{2} |\s*(#(?!\[)|\/\/))/.test(line) && pattern.test(line))
+    .reduce((sum, line) => sum + (line.startsWith('+') ? 1 : -1), 0);
 }
