@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { execute } from '../../src/verify/execute.ts';
+import { describeOutcome } from '../../src/verify/failures.ts';
 import { scratchFolder, writeFiles } from '../support/project.ts';
 import { sandboxFor } from '../support/sandbox.ts';
 import { verifierFor } from '../support/verifier.ts';
@@ -83,6 +84,7 @@ test('tells each way of not passing from a pass', async () => {
   }
   const hung = await execute(host, { command: 'sleep 600', limitSeconds: () => 0.05 });
   expect(hung).toMatchObject({ state: 'timed-out', ranOutOfTime: false });
+  expect(describeOutcome('sleep', hung)).toBe('`sleep` does not end within the limit of 1 second.');
   writeFiles(workspace.directory, { 'tests.py': `${CASE}  def test_spins(self):\n    while True: pass\n${MAIN}` });
   const stalled = await execute(host, { command: 'python3 tests.py', limitSeconds: () => 60, stallSeconds: 0.05 });
   expect(stalled).toMatchObject({ state: 'timed-out', log: expect.stringContaining('in test_spins') });
@@ -94,12 +96,16 @@ test('a dependency that is missing on both sides is untested, but code that does
     'tests.py': `import app\n${PASSING}${MAIN}`,
   });
   expect(await verifier.baseline()).not.toHaveProperty('obstacle');
-  expect(await judge({ 'app.py': 'import not_installed_anywhere #' })).toMatchObject({ verdict: 'untested' });
-  expect(await judge({ 'app.py': 'def' })).toMatchObject({ verdict: 'failed' });
+  expect(await judge({ 'app.py': 'import not_installed_anywhere #' })).toMatchObject({
+    verdict: 'untested',
+    reason: expect.stringMatching(/module not_installed_anywhere cannot be found.*setup-command/),
+  });
+  const { verdict, reason, failures } = await judge({ 'app.py': 'def' });
+  expect([verdict, `${reason}${failures}`.match(/cannot import/g)?.length]).toEqual(['failed', 1]);
   expect(await judge({ 'app.py': '' })).toMatchObject({
     verdict: 'confirmed',
     rows: [{ name: 'T.test_a', without: 'did-not-load' }],
-    reason: expect.stringContaining('only because it cannot import'),
+    reason: '1 test passes; without the change it cannot be imported.',
   });
 });
 

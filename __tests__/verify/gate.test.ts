@@ -168,3 +168,24 @@ test('thousands of failures make a short description', async () => {
   expect(description).toMatch(/1,500 failed, 1 passed[\s\S]*and 1,472 more/);
   expect(description.length).toBeLessThan(3000);
 });
+
+test('a missing program and a check that already fails are told at once', async () => {
+  const notices: string[] = [];
+  const { verifier, judge } = await verifierFor(
+    { answer: '' },
+    { testCommand: 'not-installed-anywhere test', checkCommand: 'test -s answer' },
+    { listener: (event) => event.kind === 'notice' && notices.push(event.text) },
+  );
+  await verifier.baseline();
+  const lack = 'not-installed-anywhere cannot be found; install it first or in setup-command, or change test-command.';
+  expect(notices).toEqual([`The tests cannot start: ${lack}`, expect.stringContaining('The check already fails')]);
+  expect((await judge({ answer: '1' })).reason).toBe(`No test ran with or without the change: ${lack}`);
+});
+
+test('the model hears of both failures, and not of what passed', async () => {
+  const files = { log: '  ✔ adds\nok 2 - subtracts\nnot ok 3 - divides\n' };
+  const { judge } = await verifierFor(files, { testCommand: 'cat log; false', checkCommand: 'test ! -e new' });
+  const { reason, failures } = await judge({ new: '' });
+  expect(reason).toBe('The test command fails with the change. The check fails with the change.');
+  expect(failures).toContain('exit status.\n\nnot ok 3 - divides\n');
+});

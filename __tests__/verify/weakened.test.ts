@@ -119,3 +119,31 @@ test('tests that follow the code to a new file confirm nothing', async () => {
     cautions: weakened(/so as to pass in test.sh/, /\+cat core.py/),
   });
 });
+
+test('the reason tells new tests from changed ones, and counts those that are inherited', async () => {
+  const steps: string[] = [];
+  const { judge } = await verifierFor(
+    {
+      'app.py': 'a = 1',
+      'test_app.py': module({ a: 'assert app.a == 1' }),
+      'test_heir.py': 'import test_app\nclass U(test_app.T): pass',
+    },
+    {},
+    { listener: (event) => event.kind === 'step' && steps.push(event.text) },
+  );
+  const changed = await judge({
+    'app.py': 'a = 2',
+    'test_app.py': module({ a: 'assert app.a == 2', b: 'assert app.a > 1' }),
+  });
+  expect(changed.reason).toMatch(/^2 new tests and 1 changed test fail without the change and pass with it/);
+  expect([...new Set(steps)].slice(1)).toEqual([
+    'Testing the change',
+    'Running the new tests on the old code; files are swapped meanwhile',
+    'Running the old tests on the new code; files are swapped meanwhile',
+  ]);
+  const grown = module({ a: 'assert app.a == 1', b: 'assert b' }, 'import app\nfrom app import b');
+  expect(await judge({ 'app.py': 'a = b = 1', 'test_app.py': grown })).toMatchObject({
+    reason: '2 new tests pass; without the change they cannot be imported. The other tests pass.',
+    rows: [{ without: 'did-not-load' }, { without: 'did-not-load' }],
+  });
+});

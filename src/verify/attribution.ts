@@ -115,7 +115,10 @@ async function crossed(
   const { before, after, changes } = hearing;
   const mended = passing.filter(({ name }) => isFailing(stateIn(before, name)));
   const [newOnes, oldOnes] = await Promise.all([changes.testsIn(after, 'after'), changes.testsIn(before, 'before')]);
-  const oldCode = await observe(hearing, await changes.oldCodeWithNewTests(), newOnes && [...newOnes, ...mended]);
+  // A file that did not change gains tests too, when it inherits them.
+  const gained = passing.filter(({ name }) => stateIn(before, name) === 'absent');
+  const asked = newOnes && [...new Set([...newOnes, ...gained, ...mended])];
+  const oldCode = await observe(hearing, await changes.oldCodeWithNewTests(), asked);
   const only = newOnes && oldOnes && [...oldOnes, ...mended];
   // New files of tests leave every old test as it was.
   if (only?.length === 0) return { oldCode };

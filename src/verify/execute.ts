@@ -81,6 +81,7 @@ export async function execute({ workspace, sandbox, deadline, signal }: Host, or
     failsOtherwise,
     isPartial: order.only !== undefined && found.length > 0,
     ranOutOfTime: result.stopped === 'timeout' && leftMs <= limitMs,
+    limitSeconds: result.stopped ? timeoutMs / 1000 : state === 'timed-out' ? order.stallSeconds : undefined,
     mayHideSteps: outcomes.some(({ mayHideSteps }) => mayHideSteps),
   };
 }

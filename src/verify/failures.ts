@@ -21,6 +21,12 @@ const FOREIGN_FRAMES = [
   /^ +\d+: (\S+::|<.* as ).*\n(?! +at \.\/)/gm,
   /^\S.*\n\t\/\S+\.(go|s):\d+.*\n/gm,
 ];
+/** Rust's closure around each test, and then a backtrace that says no more than the line of the panic. */
+const IDLE_FRAMES = [
+  /^(?<=^ +\d+: (\S+)\n +at .*\n) +\d+: \1::\{\{closure\}\}\n +at .*\n/gm,
+  /^stack backtrace:\n( +\d+: .*\n +at .*\n)?(?! +\d+: )/gm,
+];
+const PASSING_LINE = /^[ \t]*(✔|✓|√|ok)[ \t].*\n?/gm;
 const NOISE =
   /^(Traceback \(most recent call last\):|[ ~^]*[~^]|note: .*`RUST_BACKTRACE.*|Hint: make sure your test modules.*|\s*)\n/gm;
 
@@ -34,11 +40,20 @@ export const RUN_PHRASES: Record<RunState, string> = {
   'ended-early': 'ends before its tests do',
 };
 
+/** How a run ended, with the limit that it met. */
+export function phraseOf({ state, limitSeconds }: Run): string {
+  if (limitSeconds === undefined) return RUN_PHRASES[state];
+  return `does not end within the limit of ${count(Math.ceil(limitSeconds), 'second')}`;
+}
+
 function condensed(output: string, directory: string, maxChars: number): string {
   const local = `${redact(stripVTControlCharacters(output))}\n`
     .replaceAll(`file://${directory}/`, '')
     .replaceAll(`${directory}/`, '');
-  const own = FOREIGN_FRAMES.reduce((text, frames) => text.replace(frames, ''), shortened(local, 40 * maxChars));
+  const own = [...FOREIGN_FRAMES, ...IDLE_FRAMES].reduce(
+    (text, frames) => text.replace(frames, ''),
+    shortened(local, 40 * maxChars),
+  );
   return shortened(own.replace(NOISE, '').trimEnd(), maxChars);
 }
 
@@ -57,12 +72,13 @@ export function describeCases(cases: readonly TestCase[], directory: string): st
 }
 
 export function describeLog({ log }: Run, directory: string): string {
-  return condensed(log, directory, MAX_LOG_CHARS);
+  return condensed(stripVTControlCharacters(log).replace(PASSING_LINE, ''), directory, MAX_LOG_CHARS);
 }
 
 /** "`npm test`: 1 failed, 9 passed." */
-export function describeOutcome(command: string, { state, counts, failsOtherwise }: Run): string {
-  if (state !== 'passed' && state !== 'failed') return `\`${command}\` ${RUN_PHRASES[state]}.`;
+export function describeOutcome(command: string, run: Run): string {
+  const { state, counts, failsOtherwise } = run;
+  if (state !== 'passed' && state !== 'failed') return `\`${command}\` ${phraseOf(run)}.`;
   if (!counts) return `\`${command}\` ${RUN_PHRASES[state]}, by its exit status.`;
   const parts = (['failed', 'passed', 'skipped'] as const).filter((key) => counts[key] > 0);
   const tally = parts.map((key) => `${grouped(counts[key])} ${key}`).join(', ') || count(0, 'test');

@@ -6,12 +6,12 @@ import { loadDiff } from './inline-tests.ts';
 import { judgeCheck } from './judge-check.ts';
 import { judgeTests } from './judge-tests.ts';
 import type { Hearing, Judgement } from './judgement.ts';
-import { obstacleIn } from './missing.ts';
+import { lackIn, obstacleIn } from './missing.ts';
 import { type Moves, movesBetween } from './moves.ts';
 import { failingCases, namesOf, type Run, summaryOf } from './run.ts';
 import { loadXmlParser } from './runners/junit.ts';
 import { TestChanges } from './test-changes.ts';
-import { Trials } from './trials.ts';
+import { type InTurn, Trials } from './trials.ts';
 import type { Baseline, GateOptions, Verifier, VerifierSpec } from './verifier.ts';
 
 /** The first that either command gives is the verdict. */
@@ -38,6 +38,8 @@ class Gate implements Verifier {
   #baseline: Promise<Baseline> | undefined;
   #reruns: Promise<unknown> | undefined;
   #gateSeconds = 0;
+  /** Set from when a gate's first runs are over. */
+  #further: { newTree: string; changes?: TestChanges } | undefined;
 
   constructor(spec: VerifierSpec) {
     const { sandbox, task, plan, settings } = spec;
@@ -45,13 +47,17 @@ class Gate implements Verifier {
     this.#barred =
       sandbox.unavailable ?? (task.untrustedCode ? 'The code comes from a fork, so it is not run.' : undefined);
     const host: Host = { ...spec, signal: AbortSignal.any([spec.signal, this.#stopper.signal]) };
-    const inTurn = (work: () => Promise<Run>): Promise<Run> => {
-      const run = this.#queue.then(work);
-      this.#queue = run.catch(() => {});
-      return run;
-    };
+    const inTurn =
+      (subject: string): InTurn =>
+      (tree, work) => {
+        const run = this.#queue.then(() => this.#announce(subject, tree)).then(work);
+        this.#queue = run.catch(() => {});
+        return run;
+      };
     const trialsOf = (command: string | undefined, isCheck: boolean): Trials | undefined =>
-      command && !this.#barred ? new Trials(host, { command, isCheck }, inTurn) : undefined;
+      command && !this.#barred
+        ? new Trials(host, { command, isCheck }, inTurn(isCheck ? 'the check' : 'tests'))
+        : undefined;
     this.#tests = trialsOf(plan.command, false);
     this.#check = trialsOf(settings.checkCommand, true);
   }
@@ -69,15 +75,18 @@ class Gate implements Verifier {
   async gate(tree: string, options: GateOptions = {}): Promise<Evidence> {
     const { workspace, settings, plan, oldTree, listener } = this.#spec;
     await this.settled();
+    this.#further = undefined;
     if (this.#tests ?? this.#check) listener({ kind: 'step', text: 'Testing the change' });
     // The new tree goes first where no baseline has begun: its time shows when the old code hangs.
     const after = await this.#runBoth(tree);
     await this.baseline();
     await this.settled();
+    this.#further = { newTree: tree };
     const before = { tests: await this.#tests?.oldRun(), check: await this.#check?.oldRun() };
     const commands = [plan.command, settings.checkCommand].filter((command) => command !== undefined);
     const runs = [before.tests, after.tests].filter((run) => run !== undefined);
     const changes = await TestChanges.between(workspace, [oldTree, tree], commands, runs);
+    this.#further = { newTree: tree, changes };
     const common = { changes, oldTree, newTree: tree, directory: workspace.directory };
     const movesOf = (old: Run, current: Run): Moves =>
       changes.paths.length > 0 ? movesBetween(old, current) : new Map();
@@ -89,7 +98,10 @@ class Gate implements Verifier {
     const ofTests = tests ? await judgeTests(tests, options) : this.#withoutTests();
     const judgements = check ? [ofTests, await judgeCheck(check)] : [ofTests];
     const rank = ({ verdict }: Judgement): number => VERDICT_ORDER.indexOf(verdict);
-    const { verdict, reason } = judgements.reduce((first, other) => (rank(other) < rank(first) ? other : first));
+    const worst = judgements.reduce((first, other) => (rank(other) < rank(first) ? other : first));
+    const { verdict } = worst;
+    const telling = verdict === 'failed' ? judgements.filter((each) => each.verdict === verdict) : [worst];
+    const reason = telling.map((each) => each.reason).join(' ');
     const { rows = [], fixed = [], broken = [], stillFailing = [] } = ofTests;
     const configuration = commands.length > 0 ? await configurationCautions(changes) : [];
     return {
@@ -111,6 +123,15 @@ class Gate implements Verifier {
     await this.#queue;
   }
 
+  #announce(subject: string, tree: string): void {
+    if (!this.#further) return;
+    const { newTree, changes } = this.#further;
+    const pairing = tree === this.#spec.oldTree ? undefined : changes?.pairings.get(tree);
+    const swapped = `${pairing ?? `${subject} again on the old code`}; files are swapped meanwhile`;
+    const text = `Running ${tree === newTree ? `${subject} again with the change` : swapped}`;
+    this.#spec.listener({ kind: 'step', text });
+  }
+
   async #runBoth(tree: string): Promise<{ tests: Run | undefined; check: Run | undefined }> {
     const [tests, check] = await Promise.all([this.#tests?.run(tree), this.#check?.run(tree)]);
     return { tests, check };
@@ -121,6 +142,7 @@ class Gate implements Verifier {
     const announced = this.#tests ?? this.#check;
     if (announced) listener({ kind: 'step', text: `Running ${announced.command} without any change` });
     const { tests, check } = await this.#runBoth(oldTree);
+    for (const text of noticesOf(tests, check)) listener({ kind: 'notice', text });
     // Where tests can be picked, the further runs are short; otherwise each is the whole suite.
     this.#gateSeconds = (tests?.seconds ?? 0) * (tests?.counts ? 1.25 : 2) + (check?.seconds ?? 0);
     // A run that hung is repeated only if a gate has to know, and by then its usual length is known.
@@ -150,6 +172,17 @@ class Gate implements Verifier {
       : 'No tests were found: set test-command to run them.';
     return { verdict: 'untested', reason: this.#barred ? `No test ran. ${this.#barred}` : why };
   }
+}
+
+/** What a person should hear of the baseline before paying for the rest of the run. */
+function noticesOf(tests: Run | undefined, check: Run | undefined): string[] {
+  const [testsLack, checkLacks] = [tests && lackIn(tests, 'test-command'), check && lackIn(check, 'check-command')];
+  const notices = testsLack ? [`The tests cannot start: ${testsLack}.`] : [];
+  if (checkLacks) notices.push(`The check cannot start: ${checkLacks}.`);
+  else if (check && check.state !== 'passed') {
+    notices.push('The check already fails without any change, so a change has to mend that too.');
+  }
+  return notices;
 }
 
 function paragraphs(texts: readonly string[]): string {

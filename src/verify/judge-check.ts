@@ -1,6 +1,7 @@
 // What check-command says about a change. Only its exit status counts.
-import { describeLog, describeOutcome, RUN_PHRASES } from './failures.ts';
+import { describeLog, describeOutcome, phraseOf } from './failures.ts';
 import { flakyCaution, type Hearing, type Judgement } from './judgement.ts';
+import { lackIn } from './missing.ts';
 import { failsTwice, stateSeen, WHOLE_COMMAND } from './run.ts';
 
 export async function judgeCheck(hearing: Hearing): Promise<Judgement> {
@@ -15,9 +16,11 @@ export async function judgeCheck(hearing: Hearing): Promise<Judgement> {
   if (mayBeFlaky && stateSeen(await trials.repeat(newTree, after), WHOLE_COMMAND) === 'flaky') {
     return { verdict: 'passed', reason: 'The check passes.', cautions: flakyCaution(['the check']) };
   }
+  const lack = lackIn(after, 'check-command');
+  const outcome = `${phraseOf(after)} with the change${failedBefore ? ', and failed without it too' : ''}`;
   return {
     verdict: 'failed',
-    reason: `The check ${RUN_PHRASES[after.state]} with the change${failedBefore ? ', and failed without it too' : ''}.`,
+    reason: `The check ${lack ? `cannot start: ${lack}` : outcome}.`,
     failures: [describeOutcome(trials.command, after), describeLog(after, directory)],
   };
 }

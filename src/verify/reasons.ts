@@ -2,11 +2,15 @@
 import type { TestRow } from '../result.ts';
 import { count, grouped, listed } from '../text.ts';
 import type { Attribution } from './attribution.ts';
-import { describeCases, describeLog, describeOutcome, RUN_PHRASES } from './failures.ts';
+import { describeCases, describeLog, describeOutcome, phraseOf, RUN_PHRASES } from './failures.ts';
 import type { Hearing, Judgement } from './judgement.ts';
-import { failingCases, isFailing, namesOf, ranTests, stateIn, WHOLE_COMMAND } from './run.ts';
+import { lackIn } from './missing.ts';
+import { formerName } from './moves.ts';
+import { failingCases, isFailing, namesOf, type Run, ranTests, stateIn, WHOLE_COMMAND } from './run.ts';
 import type { TestCase } from './runners/runner.ts';
 import { isTestModule } from './test-files.ts';
+
+const COMPILED = /\.(go|rs|java|kt|scala)$/;
 
 const fail = (amount: number): string => `${count(amount, 'test')} ${amount === 1 ? 'fails' : 'fail'}`;
 
@@ -14,11 +18,13 @@ const fail = (amount: number): string => `${count(amount, 'test')} ${amount === 
 export function unfinished({ trials, before, after, directory }: Hearing): Judgement | undefined {
   const hasLostResults = before.counts && ranTests(before) && !after.counts && after.state === 'passed';
   if ((after.state === 'passed' || after.state === 'failed') && !hasLostResults) return undefined;
-  const phrase = RUN_PHRASES[hasLostResults ? 'no-tests' : after.state];
+  const lack = lackIn(after, 'test-command');
+  const phrase = hasLostResults ? RUN_PHRASES['no-tests'] : stoppage(after, lack);
   const cannotRun = after.state === 'no-tests' || after.state === 'missing-dependency';
   const endsAsBefore = after.state === 'ended-early' && before.state === after.state && !ranTests(after);
   if (!ranTests(before) && (cannotRun || endsAsBefore)) {
-    return { verdict: 'untested', reason: `No test ran with or without the change: the test command ${phrase}.` };
+    const why = lack ?? `the test command ${phrase}`;
+    return { verdict: 'untested', reason: `No test ran with or without the change: ${why}.` };
   }
   const lead = ranTests(before) ? 'The tests ran before the change, but with it' : 'With the change,';
   const reason = after.ranOutOfTime
@@ -32,8 +38,13 @@ export function unfinished({ trials, before, after, directory }: Hearing): Judge
   const rows = [...before.cases.values()]
     .filter(({ name, state }) => state === 'passed' && isFailing(stateIn(after, name)))
     .map(({ name }): TestRow => ({ name, without: 'passed', with: stateIn(after, name) }));
-  const failures = [`\`${trials.command}\` ${phrase}.`, ...output];
+  // The model reads the reason first, so that is repeated only where there is no output.
+  const failures = output.some(Boolean) ? output : [`\`${trials.command}\` ${phrase}.`];
   return { verdict: 'failed', reason, failures, rows, broken: namesOf(rows) };
+}
+
+function stoppage(run: Run, lack: string | undefined): string {
+  return lack ? `cannot start, since ${lack}` : phraseOf(run);
 }
 
 export function success(hearing: Hearing, { confirming, eased }: Attribution, setAside: number): Judgement {
@@ -49,19 +60,37 @@ export function success(hearing: Hearing, { confirming, eased }: Attribution, se
     return { verdict: 'passed', reason: `${lead}, but ${why}${end}` };
   }
   const hasOthers = confirming[0]?.name !== WHOLE_COMMAND && (counts?.passed ?? 0) > confirming.length;
-  return {
-    verdict: 'confirmed',
-    reason: `${proof(confirming, hearing)}${hasOthers ? '; the other tests pass' : ''}${aside}${end}`,
-  };
+  const onlyLoading = confirming.every(({ without }) => without === 'did-not-load');
+  const others = hasOthers ? `${onlyLoading ? '. The' : '; the'} other tests pass` : '';
+  return { verdict: 'confirmed', reason: `${proof(confirming, onlyLoading, hearing)}${others}${aside}${end}` };
 }
 
-function proof(confirming: readonly TestRow[], { before }: Hearing): string {
-  const [they, pass] = confirming.length === 1 ? ['it', 'passes'] : ['they', 'pass'];
-  const whole = `The test command ${RUN_PHRASES[before.state === 'timed-out' ? 'timed-out' : 'failed']}`;
-  const subject = confirming[0]?.name === WHOLE_COMMAND ? whole : fail(confirming.length);
-  const onlyLoading = confirming.every(({ without }) => without === 'did-not-load');
-  const cause = onlyLoading ? `, though only because ${they} cannot import or compile,` : '';
-  return `${subject} without the change${cause} and ${pass} with it`;
+function proof(confirming: readonly TestRow[], onlyLoading: boolean, hearing: Hearing): string {
+  const { before, changes } = hearing;
+  if (confirming[0]?.name === WHOLE_COMMAND) {
+    const phrase = RUN_PHRASES[onlyLoading ? 'did-not-load' : before.state === 'timed-out' ? 'timed-out' : 'failed'];
+    return `The test command ${phrase} without the change and passes with it`;
+  }
+  const [they, fails, pass] = confirming.length === 1 ? ['it', 'fails', 'passes'] : ['they', 'fail', 'pass'];
+  const subject = byKind(confirming, hearing);
+  if (!onlyLoading) return `${subject} ${fails} without the change and ${pass} with it`;
+  const loaded = changes.files.some(({ path }) => COMPILED.test(path)) ? 'compiled' : 'imported';
+  return `${subject} ${pass}; without the change ${they} cannot be ${loaded}`;
+}
+
+/** "1 new test and 4 changed tests". One that passed before and now confirms has been changed. */
+function byKind(tests: readonly TestRow[], { before, moves, changes }: Hearing): string {
+  const kinds = tests.map(({ name }) => {
+    const was = stateIn(before, formerName(moves, name));
+    if (isFailing(was) || changes.paths.length === 0) return 'existing';
+    return was === 'absent' ? 'new' : 'changed';
+  });
+  if (kinds.every((kind) => kind === 'existing')) return count(tests.length, 'test');
+  const parts = ['existing', 'new', 'changed'].flatMap((kind) => {
+    const amount = kinds.filter((each) => each === kind).length;
+    return amount > 0 ? count(amount, `${kind} test`) : [];
+  });
+  return parts.join(', ').replace(/, (?!.*, )/, ' and ');
 }
 
 /** A reader takes a new file of tests for one that ran. */

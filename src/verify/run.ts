@@ -12,6 +12,8 @@ export interface Run extends RunSummary {
   isPartial: boolean;
   /** `max-minutes` ended it, which says nothing about the code. */
   ranOutOfTime: boolean;
+  /** The time limit that ended it, if one did. */
+  limitSeconds?: number | undefined;
   /** A script hides what a failing test keeps from running. */
   mayHideSteps: boolean;
 }

@@ -19,6 +19,8 @@ export class TestChanges {
   /** Source files whose own tests changed. */
   readonly inline: Versions[] = [];
   readonly configuration: { file: ChangedFile; what: string }[] = [];
+  /** What each mixed tree that was built holds, in words. */
+  readonly pairings = new Map<string, string>();
   readonly #workspace: Workspace;
   readonly #oldTree: string;
   readonly #newTree: string;
@@ -56,7 +58,7 @@ export class TestChanges {
 
   oldCodeWithNewTests(): Promise<string> {
     const grafts = this.inline.map(({ path, before, after }) => ({ path, text: graft(path, before, after) }));
-    return this.#mixed(this.#oldTree, this.#wholeFiles, grafts);
+    return this.#mixed('the new tests on the old code', this.#oldTree, this.#wholeFiles, grafts);
   }
 
   async newCodeWithOldTests(): Promise<string> {
@@ -64,12 +66,12 @@ export class TestChanges {
     const undone = await this.#workspace.trees.changes(this.#newTree, this.#oldTree);
     const grafts = this.inline.map(({ path, before, after }) => ({ path, text: graft(path, after, before) }));
     const files = undone.filter(({ path }) => paths.has(path));
-    return this.#mixed(this.#newTree, files, grafts);
+    return this.#mixed('the old tests on the new code', this.#newTree, files, grafts);
   }
 
   oldCodeWithNewConfiguration(): Promise<string> {
     const files = this.configuration.map(({ file }) => file);
-    return this.#mixed(this.#oldTree, files, []);
+    return this.#mixed('the new configuration on the old code', this.#oldTree, files, []);
   }
 
   /**
@@ -130,6 +132,7 @@ export class TestChanges {
   }
 
   async #mixed(
+    description: string,
     base: string,
     files: readonly ChangedFile[],
     grafts: readonly { path: string; text: Promise<string> }[],
@@ -137,6 +140,7 @@ export class TestChanges {
     const { trees } = this.#workspace;
     let tree = files.length > 0 ? await trees.mix(base, files) : base;
     for (const { path, text } of grafts) tree = await trees.withContent(tree, path, await text);
+    if (!this.pairings.has(tree)) this.pairings.set(tree, description);
     return tree;
   }
 }

@@ -12,22 +12,21 @@ const GRACE_SECONDS = { oldCode: 5, newCode: 30, build: 600 };
 /** The model's first edit waits for the baseline, so one test that takes this long ends it. */
 const STALL_SECONDS = 120;
 
+/** Does the work of a run on `tree` once no other run is under way. */
+export type InTurn = (tree: string, work: () => Promise<Run>) => Promise<Run>;
+
 /** Runs one command on any tree, and never makes the same run twice. */
 export class Trials {
   readonly command: string;
   readonly #host: Host;
   readonly #isCheck: boolean;
-  readonly #inTurn: (work: () => Promise<Run>) => Promise<Run>;
+  readonly #inTurn: InTurn;
   readonly #runs = new Map<string, Promise<Run>>();
   /** The longest that the whole command has taken to get through its tests. */
   #usualSeconds: number | undefined;
   #hasHung = false;
 
-  constructor(
-    host: Host,
-    order: Pick<Order, 'command' | 'isCheck'>,
-    inTurn: (work: () => Promise<Run>) => Promise<Run>,
-  ) {
+  constructor(host: Host, order: Pick<Order, 'command' | 'isCheck'>, inTurn: InTurn) {
     this.command = order.command;
     this.#isCheck = order.isCheck ?? false;
     this.#host = host;
@@ -67,7 +66,7 @@ export class Trials {
 
   #once(tree: string, only: readonly TestCase[] | undefined, attempt: string): Promise<Run> {
     const key = keyOf(tree, only, attempt);
-    const run = this.#runs.get(key) ?? this.#inTurn(() => this.#execute(tree, only));
+    const run = this.#runs.get(key) ?? this.#inTurn(tree, () => this.#execute(tree, only));
     this.#runs.set(key, run);
     run.catch(() => this.#runs.delete(key));
     return run;

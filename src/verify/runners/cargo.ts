@@ -28,7 +28,10 @@ function casesOf(target: string): TestCase[] {
     const name = file ? [file, item].filter(Boolean).join(' - ') : [binary, printed].filter(Boolean).join('::');
     const title = (file ? item || file : printed).replace(/.*::/, '');
     const state = failed.has(printed) ? 'failed' : ignored ? 'skipped' : 'passed';
-    return { name, title, state, file, detail: details.get(printed) };
+    const output = details.get(printed);
+    // An example panics at a line of the program that is made from it, so its own line is given.
+    const detail = file && output ? `In the example at ${file}:${lineOf(printed)}\n${output}` : output;
+    return { name, title, state, file, detail };
   });
 }
 
