@@ -49,7 +49,7 @@ describe('.env', () => {
       '  # where to work',
       "AI_WORKING_DIR = 'my app'",
       'UNSET= ',
-      'MAX_CHARS=8',
+      'OTHER=1\rMAX_CHARS=8',
       'GOOGLE_GENAI_API_VERSION=no-such-version',
     ];
     const folder = scratchFolder({ '.env': lines.join('\r\n'), 'my app/long.txt': 'one\ntwo\nthree\n' });

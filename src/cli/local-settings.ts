@@ -63,6 +63,6 @@ function readDotEnv(): Environment {
   const text = new TextDecoder().decode(readFileSync('.env'));
   if (text.includes('\0')) throw new UserError('.env is not UTF-8 text (PowerShell writes UTF-16): save it as UTF-8.');
   // Line by line: over a whole file, some versions of Node lose the line after an indented comment or a blank value.
-  const lines = text.split('\n').map((line) => line.trim());
+  const lines = text.split(/[\r\n]/).map((line) => line.trim());
   return Object.assign({}, ...lines.map((line) => parseEnv(line)));
 }
