@@ -147,3 +147,16 @@ test('the reason tells new tests from changed ones, and counts those that are in
     rows: [{ without: 'did-not-load' }, { without: 'did-not-load' }],
   });
 });
+
+test('a refactor under node:test that renames one file of tests and edits another has passed', async () => {
+  const file = (title: string, body: string) => `require('node:test')('${title}', () => { ${body} });\n`;
+  const copies = (path: string) => file('copies', `require('node:fs').statSync(__dirname + '/../${path}')`);
+  const loads = file('loads', "require('../index.js')");
+  const { judge } = await verifierFor(
+    { 'index.js': '', 'test/index.test.js': loads, 'test/copy.test.js': copies('index.js') },
+    { testCommand: 'node --test' },
+  );
+  const code = { 'index.js': "require('./lib/core.js')", 'lib/core.js': '' };
+  const tests = { 'test/index.test.js': null, 'test/core.test.js': loads, 'test/copy.test.js': copies('lib') };
+  expect(await judge({ ...code, ...tests })).toMatchObject({ verdict: 'passed', cautions: [], rows: [] });
+});

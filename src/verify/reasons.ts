@@ -30,17 +30,19 @@ export function unfinished({ trials, before, after, directory }: Hearing): Judge
   const reason = after.ranOutOfTime
     ? 'The tests did not end within max-minutes: raise it, or narrow test-command.'
     : `${lead} the test command ${phrase}.`;
-  const failing = failingCases(after);
-  const output =
-    failing.length > 0 && after.state !== 'ended-early'
-      ? describeCases(failing, directory)
-      : [describeLog(after, directory)];
+  const output = outputOf(after, directory);
   const rows = [...before.cases.values()]
     .filter(({ name, state }) => state === 'passed' && isFailing(stateIn(after, name)))
     .map(({ name }): TestRow => ({ name, without: 'passed', with: stateIn(after, name) }));
   // The model reads the reason first, so that is repeated only where there is no output.
   const failures = output.some(Boolean) ? output : [`\`${trials.command}\` ${phrase}.`];
   return { verdict: 'failed', reason, failures, rows, broken: namesOf(rows) };
+}
+
+function outputOf(run: Run, directory: string): string[] {
+  const failing = failingCases(run);
+  const isNamed = failing.length > 0 && run.state !== 'ended-early';
+  return isNamed ? describeCases(failing, directory) : [describeLog(run, directory)];
 }
 
 function stoppage(run: Run, lack: string | undefined): string {
