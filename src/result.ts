@@ -75,7 +75,7 @@ export type Verdict = 'failed' | 'untested' | 'confirmed' | 'passed';
 
 export interface Evidence {
   verdict: Verdict;
-  /** One plain sentence on why it is this verdict. */
+  /** A plain sentence or two on why it is this verdict. */
   reason: string;
   /** The user declared that there are no tests, so `untested` is no reason for a draft. */
   declaredNoTests: boolean;

@@ -24,4 +24,10 @@ jobs:
       - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
+      - name: Install pyenv, which the sandbox must work with
+        run: |
+          git clone --quiet --depth 1 https://github.com/pyenv/pyenv ~/.pyenv
+          ~/.pyenv/bin/pyenv install 3.12
+          ~/.pyenv/bin/pyenv global 3.12
+          echo "$HOME/.pyenv/bin" >> "$GITHUB_PATH"
       - run: .ci/run

@@ -92,9 +92,9 @@ async function node({ project, prefix }: Findings): Promise<Toolchain | undefine
   const { name, setup } = managers.find(({ lockfile }) => above(lockfile)) ?? { name: 'npm', setup: 'npm install' };
   if (name !== 'npm') steps.push({ run: 'npm install --global --force corepack && corepack enable' });
   const { scripts = {} } = jsonObject<{ scripts: Record<string, string> }>(await project.read('package.json'));
-  // A script that rewrites files would check something other than the change.
+  // A script that rewrites files would check something other than the change, and the tests may run one already.
   const checks = ['lint', 'typecheck', 'type-check'].filter(
-    (script) => scripts[script] && !/--(fix|write)\b/.test(scripts[script]),
+    (script) => scripts[script] && !/--(fix|write)\b/.test(scripts[script]) && !scripts.test?.includes(script),
   );
   return { steps, setup, check: checks.map((script) => `${name} run ${script}`).join(' && ') || undefined };
 }
