@@ -43,7 +43,8 @@ describe('gempilot init', () => {
       sandbox: 'off',
     });
     const frame = (text: string) => ({ on: parse(text).on, ...parse(text).jobs.gempilot, steps: [] });
-    expect(frame(read(folder))).toEqual(frame(read(REPOSITORY, 'examples/comments.yml')));
+    const queued = read(folder).replace(/# (?=concurrency:| {2})/g, '');
+    expect(frame(queued)).toEqual(frame(read(REPOSITORY, 'examples/comments.yml')));
   });
 
   it('overwrites no workflow, and guesses no address', async () => {

@@ -62,6 +62,6 @@ it.each(Object.entries(SAMPLE_PROJECTS))(
   async (_kind, files) => {
     const project = scratchRepository(files);
     expect((await commandLine(project, ['init', '--action', '_owner/gempilot@v1'])).status).toBe(0);
-    expect(await run(project, ['actionlint', '-config-file', join(REPOSITORY, '.github/actionlint.yaml')])).toBe('');
+    expect(await run(project, ['actionlint'])).toBe('');
   },
 );

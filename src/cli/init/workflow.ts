@@ -30,9 +30,11 @@ jobs:
     if: contains(github.event.comment.body || github.event.review.body, '/gempilot') || github.event.label.name == 'gempilot'
     runs-on: ubuntu-latest
     timeout-minutes: ${Math.ceil(Number(inputs['max-minutes'] ?? 50)) + 10}
-    concurrency:
-      group: gempilot-${expression('github.event.issue.number || github.event.pull_request.number')}
-      queue: max
+    # Commands run side by side, and a change that lands second gets a pull request of its own. To queue them instead,
+    # take these three lines together: without "queue", which actionlint 1.7.12 rejects, GitHub drops waiting commands.
+    # concurrency:
+    #   group: gempilot-${expression('github.event.issue.number || github.event.pull_request.number')}
+    #   queue: max
     permissions:
       contents: write
       issues: write
