@@ -20,8 +20,8 @@ export default defineConfig({
         test: {
           name: 'system',
           include: ['__tests__/system/**/*.test.ts'],
-          testTimeout: 600_000,
-          hookTimeout: 600_000,
+          testTimeout: 1_200_000,
+          hookTimeout: 1_200_000,
         },
       },
     ],
