@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { isRed } from './agent/baseline.ts';
 import { testingDeadline } from './agent/budget.ts';
 import { conclude, titleFrom } from './agent/conclude.ts';
@@ -8,7 +9,7 @@ import { CANCELLED, currentTree, type Run } from './agent/run.ts';
 import { runSetup } from './agent/setup.ts';
 import { messageOf } from './errors.ts';
 import { checkEngines, loadEngines } from './models/chain.ts';
-import type { Caution, Ending, Result } from './result.ts';
+import type { Caution, Ending, Result, RunFacts } from './result.ts';
 import type { Settings } from './settings.ts';
 import { preloadVerifier } from './verify/gate.ts';
 import { Workspace } from './workspace/workspace.ts';
@@ -20,33 +21,30 @@ export async function solve(job: Job): Promise<Result> {
   const { task, settings, folders, startedAt, listener } = job;
   checkEngines(settings);
   const workspace = await Workspace.open(settings.workingDirectory, folders, listener);
+  // The list is needed next, and git makes it while the sandbox opens. A fault in it surfaces there.
+  workspace.files().catch(() => {});
   const sandbox = await openSandboxFor(job, workspace);
-  const facts = (): Pick<Result, 'isolation' | 'seconds'> => ({
-    isolation: sandbox.isolation,
-    seconds: (Date.now() - startedAt) / 1000,
-  });
+  const resultOf = (ending: Ending, facts?: Partial<RunFacts>): Result => {
+    const seconds = (Date.now() - startedAt) / 1000;
+    return { ...ending, cautions: [], engines: [], notes: [], isolation: sandbox.isolation, seconds, ...facts };
+  };
   try {
     if (settings.setupCommand && !sandbox.unavailable) {
       const reason = await runSetup({ ...job, sandbox }, testingDeadline(startedAt, settings));
-      if (reason) return { kind: 'failed', reason, cautions: [], engines: [], notes: [], ...facts() };
+      if (reason) return resultOf({ kind: 'failed', reason });
       await workspace.restart();
     }
     const run = await prepareRun(job, workspace, sandbox);
     if (task.kind === 'review' && run.branchDiff.size === 0) {
-      return {
-        kind: 'unchanged',
-        summary: 'There are no changes to review.',
-        cautions: [],
-        engines: [],
-        notes: [],
-        ...facts(),
-      };
+      return resultOf({ kind: 'unchanged', summary: 'There are no changes to review.' });
     }
     if (task.kind !== 'ask' && !isPlainQuestion(task.request)) run.baseline.start();
+    // Lets the tests' process start before the client and the briefing take over this thread.
+    await setImmediate();
     const { ending, cutShort } = await work(run).finally(() => Promise.all([run.baseline.stop(), run.verifier.stop()]));
     const obstacle = run.baseline.result?.obstacle;
     const notes = obstacle && obstacle !== cutShort ? [obstacle] : [];
-    return { ...ending, cautions: cautionsOf(run, ending, cutShort), engines: run.budget.engines, notes, ...facts() };
+    return resultOf(ending, { cautions: cautionsOf(run, ending, cutShort), engines: run.budget.engines, notes });
   } finally {
     await sandbox.close();
   }

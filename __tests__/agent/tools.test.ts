@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, symlinkSync, truncateSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { scratchFolder, scratchRepository, writeFiles } from '../support/project.ts';
@@ -147,6 +147,14 @@ describe('running', () => {
       "stdout:\n['3 * 2', '$(id)', '7']\nstderr:\nbad\nExit status 1.",
       expect.stringContaining('not a Python file'),
       'stdout:\npartial\nTimed out after 1 s and was stopped.',
+    ]);
+  });
+
+  it("finds the programs of the project's virtual environment", async () => {
+    const folder = scratchFolder({ '.venv/pyvenv.cfg': '', '.venv/bin/python': '#!/bin/sh\necho own\n' });
+    chmodSync(join(folder, '.venv/bin/python'), 0o755);
+    expect(await answersTo(folder, ['run_command', { command: 'cd / && python' }])).toEqual([
+      'stdout:\nown\nExit status 0.',
     ]);
   });
 

@@ -24,7 +24,7 @@ test('logs are cut first, so that the verdict, the reference and the fences surv
 
   for (const text of [body, next]) {
     expect(text.length).toBeLessThanOrEqual(65_536);
-    expect(text).toMatch(/Tests pass[\s\S]*(word ){7999}[\s\S]*Closes #7/);
+    expect(text).toMatch(/Passed[\s\S]*(word ){7999}[\s\S]*Closes #7/);
     expect(text.match(/^```/gm)).toHaveLength(4);
   }
 });

@@ -27,10 +27,9 @@ async function timed(
   const exit = await attempt('/usr/bin/time', ['-f', '%M', '-o', memoryFile, process.execPath, ...argv], {
     cwd,
     env,
-    timeout: 120_000,
   });
   const seconds = (performance.now() - started) / 1000;
-  if (!exit.ok) throw new Error(`${argv[0]} failed:\n${exit.stdout}\n${exit.stderr}`);
+  if (exit.status !== 0) throw new Error(`${argv[0]} ended with ${exit.status}:\n${exit.stdout}\n${exit.stderr}`);
   return { seconds, mebibytes: Number(readFileSync(memoryFile, 'utf8')) / 1024 };
 }
 
@@ -99,6 +98,9 @@ async function commentWithoutCommand(): Promise<void> {
     GITHUB_EVENT_NAME: 'issue_comment',
     GITHUB_EVENT_PATH: event,
     GITHUB_OUTPUT: outputs,
+    GITHUB_STATE: outputs,
+    GITHUB_REPOSITORY: 'octo-org/project',
+    RUNNER_TEMP: folder,
   };
   const [action, bare]: [number[], number[]] = [[], []];
   for (let round = 0; round < runs * 8; round++) {

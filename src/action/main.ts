@@ -3,7 +3,7 @@ import { appendFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { environment } from '../environment.ts';
 import { readTrigger } from '../github/trigger.ts';
-import { input, readEvent, runnerVariable } from './runner.ts';
+import { input, readEvent, runnerVariable, temporaryFolder } from './runner.ts';
 
 export async function runAction(): Promise<void> {
   const startedAt = Date.now();
@@ -14,8 +14,8 @@ export async function runAction(): Promise<void> {
     return;
   }
   try {
-    const noteFile = join(runnerVariable('RUNNER_TEMP'), `gempilot-status-${process.pid}-${startedAt}.json`);
-    appendFileSync(runnerVariable('GITHUB_STATE'), `statusNote=${noteFile}\n`);
+    const noteFile = join(temporaryFolder(), `gempilot-status-${process.pid}-${startedAt}.json`);
+    if (environment.GITHUB_STATE) appendFileSync(environment.GITHUB_STATE, `statusNote=${noteFile}\n`);
     const event = readEvent();
     const trigger = readTrigger(event, input('task'));
     if ('skip' in trigger) skip(trigger.skip);

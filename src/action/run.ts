@@ -14,7 +14,7 @@ import { canUseGemini, checkEngines } from '../models/chain.ts';
 import { refuseOversizedTask, type Settings } from '../settings.ts';
 import { end, failure, type Progress, page } from './ending.ts';
 import { openSite, readSettings } from './inputs.ts';
-import { runnerVariable } from './runner.ts';
+import { temporaryFolder } from './runner.ts';
 import { work } from './work.ts';
 
 export interface Start {
@@ -62,7 +62,7 @@ async function attend(start: Start, progress: Progress, signal: AbortSignal): Pr
   if (place) progress.status = new StatusComment(site.api, place, noteFile, site.runUrl);
   if (trigger.command.name === 'help') return { outcome: 'answered', text: HELP, markdown: HELP };
   const settings = checkedSettings(trigger);
-  const state = mkdtempSync(join(realpathSync(runnerVariable('RUNNER_TEMP')), 'gempilot-'));
+  const state = mkdtempSync(join(realpathSync(temporaryFolder()), 'gempilot-'));
   const folders = { state, scratch: join(state, 'scratch') };
   mkdirSync(folders.scratch);
   const greeting = Promise.all([progress.status?.open(), place && react(site.api, trigger)]);

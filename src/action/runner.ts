@@ -1,5 +1,6 @@
 // What the runner tells a step. This is read on every comment, so it loads no library.
 import { readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { environment } from '../environment.ts';
 import { UserError } from '../errors.ts';
 import type { GitHubEvent } from '../github/trigger.ts';
@@ -14,6 +15,10 @@ export function runnerVariable(name: string): string {
   throw new UserError(
     `${name} is not set, so this is no step of a workflow. For the command line, give GemPilot a task.`,
   );
+}
+
+export function temporaryFolder(): string {
+  return environment.RUNNER_TEMP || tmpdir();
 }
 
 export function readEvent(): GitHubEvent {

@@ -72,7 +72,9 @@ function tableText(evidence: Evidence): string {
   const { rows, omitted } = evidenceTable(evidence);
   if (rows.length === 0) return '';
   const [testHeading = '', beforeHeading = '', afterHeading = ''] = EVIDENCE_COLUMNS;
-  const names = rows.map(({ label, name }) => oneLine(label ? `${label}: ${name}` : name, 80));
+  const names = rows.map(({ label, name }) =>
+    label ? oneLine(`${label}: ${name}`, 80) : endOf(oneLine(name, 2000), 80),
+  );
   const nameWidth = Math.max(testHeading.length, ...names.map((name) => name.length)) + 2;
   const cellWidth = Math.max(beforeHeading.length, ...rows.map(({ cells }) => cells[0].text.length)) + 2;
   const cell = ({ text, tone }: EvidenceCell, width: number): string =>
@@ -84,6 +86,11 @@ function tableText(evidence: Evidence): string {
     ),
     ...(omitted > 0 ? [`… and ${count(omitted, 'more test')}`] : []),
   ].join('\n');
+}
+
+/** Tests of one file differ at the end of their names. */
+function endOf(name: string, maxChars: number): string {
+  return name.length > maxChars ? `…${name.slice(1 - maxChars)}` : name;
 }
 
 function cautionText({ text, diff }: Caution): string {

@@ -17,7 +17,7 @@ export type Changed = Extract<Result, { kind: 'changed' }>;
 
 export const VERDICT_HEADLINES: Record<Verdict, string> = {
   confirmed: 'Confirmed',
-  passed: 'Tests pass',
+  passed: 'Passed',
   untested: 'Untested',
   failed: 'Failed',
 };

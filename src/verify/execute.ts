@@ -14,8 +14,7 @@ import { stepsOf } from './shell.ts';
 import type { VerifierSpec } from './verifier.ts';
 
 const LOG_BYTES = 20_000;
-/** Under a dumb terminal, readline ignores keys, and tests of prompts fail. */
-export const AS_IN_CI = { CI: 'true', TERM: undefined };
+export const AS_IN_CI = { CI: 'true' };
 const NOT_FOUND = 127;
 /** From Python's faulthandler. */
 const STALLED = /Timeout \(\d+:[\d:.]+\)!\n/;

@@ -1,6 +1,8 @@
+import { posix } from 'node:path';
 import * as z from 'zod';
 import { messageOf, UserError } from '../../errors.ts';
 import { listed } from '../../text.ts';
+import { findPython } from '../../verify/plan.ts';
 import type { CommandResult } from '../../workspace/sandbox/sandbox.ts';
 import { CANCELLED, type Run } from '../run.ts';
 import { defineTool, type Outcome } from './tool.ts';
@@ -13,7 +15,11 @@ export const runCommand = defineTool({
     'Run a shell command in a sandbox, normally with no network; .git is read-only (mv, not git mv). 30 s unless you ask for more.',
   parameters: z.strictObject({ command: z.string().min(1), timeout_seconds: z.coerce.number().positive().optional() }),
   changesFiles: true,
-  run: ({ command, timeout_seconds }, run) => runShell(run, command, timeout_seconds),
+  async run({ command, timeout_seconds }, run) {
+    // The tests run in the project's virtual environment, so `python` and `pytest` mean the same here.
+    const programs = posix.dirname(await findPython(run.workspace));
+    return runShell(run, programs === '.' ? command : `PATH="$PWD/${programs}:$PATH"; ${command}`, timeout_seconds);
+  },
 });
 
 export async function runShell(run: Run, command: string, seconds: number = DEFAULT_SECONDS): Promise<Outcome> {

@@ -1,16 +1,19 @@
-import { constants, mkdtempSync } from 'node:fs';
-import { type FileHandle, open, readdir, rm, writeFile } from 'node:fs/promises';
+import { closeSync, constants, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { open, readdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { MIB } from '../limits.ts';
 import type { ExchangeFolder } from './sandbox.ts';
 
 const MAX_READ_BYTES = 256 * MIB;
 
-/** Hands out folders that both GemPilot and commands write to. */
+/**
+ * Hands out folders that both GemPilot and commands write to. Making and filling one never yields to the event loop,
+ * so a test run starts before other work, such as loading a client, can hold it up.
+ */
 export class Exchange {
   readonly #folder: string;
   readonly #seenAs: string;
-  readonly #handles: FileHandle[] = [];
+  readonly #descriptors: number[] = [];
 
   constructor(folder: string, seenAs: string) {
     this.#folder = folder;
@@ -19,7 +22,7 @@ export class Exchange {
 
   async newFolder(): Promise<ExchangeFolder> {
     const folder = mkdtempSync(join(this.#folder, 'files-'));
-    const anchor = await this.#anchor(folder);
+    const anchor = this.#anchor(folder);
     const pathOf = (name: string): string => {
       if (name !== basename(name)) throw new Error(`${name} is a path, not a file's name.`);
       return join(anchor, name);
@@ -27,8 +30,8 @@ export class Exchange {
     return {
       path: join(this.#seenAs, basename(folder)),
       async write(name, content) {
-        await rm(pathOf(name), { recursive: true, force: true });
-        await writeFile(pathOf(name), content, { flag: 'wx' });
+        rmSync(pathOf(name), { recursive: true, force: true });
+        writeFileSync(pathOf(name), content, { flag: 'wx' });
       },
       read: async (name) => readRegularFile(pathOf(name)),
       async list() {
@@ -38,16 +41,16 @@ export class Exchange {
     };
   }
 
-  async close(): Promise<void> {
-    await Promise.all(this.#handles.splice(0).map((handle) => handle.close()));
+  close(): void {
+    for (const descriptor of this.#descriptors.splice(0)) closeSync(descriptor);
   }
 
   /** A path that leads to this very folder, even if a command puts a link in its place. On macOS, none can. */
-  async #anchor(folder: string): Promise<string> {
+  #anchor(folder: string): string {
     if (process.platform !== 'linux') return folder;
-    const handle = await open(folder, constants.O_DIRECTORY | constants.O_NOFOLLOW);
-    this.#handles.push(handle);
-    return `/proc/self/fd/${handle.fd}`;
+    const descriptor = openSync(folder, constants.O_DIRECTORY | constants.O_NOFOLLOW);
+    this.#descriptors.push(descriptor);
+    return `/proc/self/fd/${descriptor}`;
   }
 }
 

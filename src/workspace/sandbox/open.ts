@@ -42,7 +42,8 @@ export async function openSandbox(spec: SandboxSpec): Promise<Sandbox> {
     run: async (command, options) => runner?.run(command, options) ?? Promise.reject(new UserError(unavailable)),
     exchangeFolder: () => exchange.newFolder(),
     async close() {
-      await Promise.all([runner?.close(), exchange.close()]);
+      await runner?.close();
+      exchange.close();
       await remove(own);
     },
   };
