@@ -141,8 +141,8 @@ async function node({ project, prefix }) {
     if (name !== 'npm')
         steps.push({ run: 'npm install --global --force corepack && corepack enable' });
     const { scripts = {} } = (0,verify_project/* jsonObject */.o)(await project.read('package.json'));
-    // A script that rewrites files would check something other than the change.
-    const checks = ['lint', 'typecheck', 'type-check'].filter((script) => scripts[script] && !/--(fix|write)\b/.test(scripts[script]));
+    // A script that rewrites files would check something other than the change, and the tests may run one already.
+    const checks = ['lint', 'typecheck', 'type-check'].filter((script) => scripts[script] && !/--(fix|write)\b/.test(scripts[script]) && !scripts.test?.includes(script));
     return { steps, setup, check: checks.map((script) => `${name} run ${script}`).join(' && ') || undefined };
 }
 async function go({ project, prefix }) {
@@ -192,9 +192,11 @@ jobs:
     if: contains(github.event.comment.body || github.event.review.body, '/gempilot') || github.event.label.name == 'gempilot'
     runs-on: ubuntu-latest
     timeout-minutes: ${Math.ceil(Number(inputs['max-minutes'] ?? 50)) + 10}
-    concurrency:
-      group: gempilot-${expression('github.event.issue.number || github.event.pull_request.number')}
-      queue: max
+    # Commands run side by side, and a change that lands second gets a pull request of its own. To queue them instead,
+    # take these three lines together: without "queue", which actionlint 1.7.12 rejects, GitHub drops waiting commands.
+    # concurrency:
+    #   group: gempilot-${expression('github.event.issue.number || github.event.pull_request.number')}
+    #   queue: max
     permissions:
       contents: write
       issues: write

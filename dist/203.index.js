@@ -106,7 +106,8 @@ function requestOf(words, usage) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dy: () => (/* binding */ withRunFolders),
 /* harmony export */   Si: () => (/* binding */ installFolder),
-/* harmony export */   rE: () => (/* binding */ version)
+/* harmony export */   rE: () => (/* binding */ version),
+/* harmony export */   yp: () => (/* binding */ stateFolder)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
@@ -118,8 +119,11 @@ function requestOf(words, usage) {
 
 
 
+function stateFolder() {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .environment */ .c.XDG_STATE_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(), '.local/state'), 'gempilot');
+}
 async function withRunFolders(work) {
-    const state = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .environment */ .c.XDG_STATE_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(), '.local/state'), 'gempilot');
+    const state = stateFolder();
     requireWritable(state, 'XDG_STATE_HOME');
     requireWritable((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'TMPDIR');
     const scratch = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'gempilot-')));
@@ -160,6 +164,10 @@ __webpack_require__.d(__webpack_exports__, {
   runCommandLine: () => (/* binding */ runCommandLine)
 });
 
+// EXTERNAL MODULE: external "node:module"
+var external_node_module_ = __webpack_require__(8995);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./build/src/errors.js
 var errors = __webpack_require__(7406);
 // EXTERNAL MODULE: ./build/src/printable.js
@@ -203,6 +211,8 @@ var terminal = __webpack_require__(9342);
 
 
 
+
+
 /** Returns the exit status. */
 async function runCommandLine(args) {
     try {
@@ -211,6 +221,8 @@ async function runCommandLine(args) {
             terminal/* stdout */.Uo.line(command.name === 'help' ? helpText() : (0,folders/* version */.rE)());
             return 0;
         }
+        // Node's default place for this is the shared temporary folder. Node 20 has no such cache.
+        external_node_module_.enableCompileCache?.((0,external_node_path_.join)((0,folders/* stateFolder */.yp)(), 'compiled'));
         const { runCommand } = await Promise.all(/* import() */[__webpack_require__.e(567), __webpack_require__.e(270), __webpack_require__.e(914), __webpack_require__.e(898)]).then(__webpack_require__.bind(__webpack_require__, 6898));
         return await runCommand(command, flags);
     }
@@ -437,7 +449,7 @@ function redactedJson(value) {
 
 const VERDICT_HEADLINES = {
     confirmed: 'Confirmed',
-    passed: 'Tests pass',
+    passed: 'Passed',
     untested: 'Untested',
     failed: 'Failed',
 };
@@ -467,7 +479,8 @@ function evidenceTable(evidence) {
         .slice(0, MAX_TEST_ROWS)
         .map((row) => ({ name: row.name, cells: [testCell(row.without), testCell(row.with)] }));
     const whole = (label, run) => run ? [{ label, name: run.command, cells: [runCell(run.before), runCell(run.after)] }] : [];
-    const rows = [...tests, ...whole('All tests', evidence.tests), ...whole('Check', evidence.check)];
+    // The rows above may be new tests on the old code, which the old suite did not have.
+    const rows = [...tests, ...whole('Whole suite, before and after', evidence.tests), ...whole('Check', evidence.check)];
     return { rows, omitted: evidence.rows.length - tests.length };
 }
 function toneOf(state) {

@@ -1825,7 +1825,7 @@ async function attend(start, progress, signal) {
     if (trigger.command.name === 'help')
         return { outcome: 'answered', text: HELP, markdown: HELP };
     const settings = checkedSettings(trigger);
-    const state = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_fs_.realpathSync)((0,runner/* runnerVariable */.DK)('RUNNER_TEMP')), 'gempilot-'));
+    const state = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_fs_.realpathSync)((0,runner/* temporaryFolder */.yy)()), 'gempilot-'));
     const folders = { state, scratch: (0,external_node_path_.join)(state, 'scratch') };
     (0,external_node_fs_.mkdirSync)(folders.scratch);
     const greeting = Promise.all([progress.status?.open(), place && (0,github_status/* react */.wv)(site.api, trigger)]);

@@ -519,7 +519,7 @@ function footerSection(result, { tail, runUrl }) {
 
 const VERDICT_HEADLINES = {
     confirmed: 'Confirmed',
-    passed: 'Tests pass',
+    passed: 'Passed',
     untested: 'Untested',
     failed: 'Failed',
 };
@@ -549,7 +549,8 @@ function evidenceTable(evidence) {
         .slice(0, MAX_TEST_ROWS)
         .map((row) => ({ name: row.name, cells: [testCell(row.without), testCell(row.with)] }));
     const whole = (label, run) => run ? [{ label, name: run.command, cells: [runCell(run.before), runCell(run.after)] }] : [];
-    const rows = [...tests, ...whole('All tests', evidence.tests), ...whole('Check', evidence.check)];
+    // The rows above may be new tests on the old code, which the old suite did not have.
+    const rows = [...tests, ...whole('Whole suite, before and after', evidence.tests), ...whole('Check', evidence.check)];
     return { rows, omitted: evidence.rows.length - tests.length };
 }
 function toneOf(state) {

@@ -29,8 +29,9 @@ async function runAction() {
         return;
     }
     try {
-        const noteFile = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .runnerVariable */ .DK)('RUNNER_TEMP'), `gempilot-status-${process.pid}-${startedAt}.json`);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)((0,_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .runnerVariable */ .DK)('GITHUB_STATE'), `statusNote=${noteFile}\n`);
+        const noteFile = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .temporaryFolder */ .yy)(), `gempilot-status-${process.pid}-${startedAt}.json`);
+        if (_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .environment */ .c.GITHUB_STATE)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .environment */ .c.GITHUB_STATE, `statusNote=${noteFile}\n`);
         const event = (0,_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .readEvent */ .j_)();
         const trigger = (0,_github_trigger_js__WEBPACK_IMPORTED_MODULE_3__/* .readTrigger */ .v)(event, (0,_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .input */ .hF)('task'));
         if ('skip' in trigger)
@@ -58,23 +59,29 @@ function skip(reason) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DK: () => (/* binding */ runnerVariable),
 /* harmony export */   hF: () => (/* binding */ input),
-/* harmony export */   j_: () => (/* binding */ readEvent)
+/* harmony export */   j_: () => (/* binding */ readEvent),
+/* harmony export */   yy: () => (/* binding */ temporaryFolder)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7406);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7406);
 // What the runner tells a step. This is read on every comment, so it loads no library.
 
 
 
+
 function input(name) {
-    return _environment_js__WEBPACK_IMPORTED_MODULE_1__/* .environment */ .c[`INPUT_${name.toUpperCase()}`]?.trim() ?? '';
+    return _environment_js__WEBPACK_IMPORTED_MODULE_2__/* .environment */ .c[`INPUT_${name.toUpperCase()}`]?.trim() ?? '';
 }
 function runnerVariable(name) {
-    const value = _environment_js__WEBPACK_IMPORTED_MODULE_1__/* .environment */ .c[name];
+    const value = _environment_js__WEBPACK_IMPORTED_MODULE_2__/* .environment */ .c[name];
     if (value)
         return value;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${name} is not set, so this is no step of a workflow. For the command line, give GemPilot a task.`);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`${name} is not set, so this is no step of a workflow. For the command line, give GemPilot a task.`);
+}
+function temporaryFolder() {
+    return _environment_js__WEBPACK_IMPORTED_MODULE_2__/* .environment */ .c.RUNNER_TEMP || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)();
 }
 function readEvent() {
     return {

@@ -174,7 +174,10 @@ function classify(error, access) {
         return { kind: 'unavailable', reason: "The project's prepaid credits are used up: add more in Google AI Studio." };
     }
     if (code === 404) {
-        return { kind: 'unavailable', reason: `The model is retired or unknown (${(0,client/* quoted */.T)(message)}): name a current one.` };
+        const reason = message.trim()
+            ? `The model is retired or unknown (${(0,client/* quoted */.T)(message)}): name a current one.`
+            : "The server answered 404 and no more: check the model's name, and GOOGLE_GEMINI_BASE_URL if it is set.";
+        return { kind: 'unavailable', reason };
     }
     if (code === 413 || (code === 400 && TOO_LONG.test(message)))
         return { kind: 'overflow' };

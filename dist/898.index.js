@@ -127,7 +127,9 @@ function readDotEnv() {
     const text = new TextDecoder().decode((0,external_node_fs_.readFileSync)('.env'));
     if (text.includes('\0'))
         throw new errors/* UserError */.yo('.env is not UTF-8 text (PowerShell writes UTF-16): save it as UTF-8.');
-    return (0,external_node_util_.parseEnv)(text);
+    // Line by line: over a whole file, some versions of Node lose the line after an indented comment or a blank value.
+    const lines = text.split(/[\r\n]/).map((line) => line.trim());
+    return Object.assign({}, ...lines.map((line) => (0,external_node_util_.parseEnv)(line)));
 }
 
 // EXTERNAL MODULE: ./build/src/cli/progress.js
@@ -275,7 +277,7 @@ class Progress {
             return `${_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .vF.paint('green', '✓')} ${this.#call}`;
         const [first = '', ...rest] = event.text.split('\n');
         const cause = /^std(out|err):$/.test(first) ? (rest.at(-1) ?? '') : first;
-        return `${_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .vF.paint('red', '✗')} ${this.#call} ${_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .vF.paint('dim', (0,_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(cause, 160))}`;
+        return `${_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .vF.paint('red', '✗')} ${this.#call}: ${_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .vF.paint('dim', (0,_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(cause, 160))}`;
     }
     #draw() {
         const elapsed = Date.now() - this.#startedAt;
@@ -411,7 +413,7 @@ function tableText(evidence) {
     if (rows.length === 0)
         return '';
     const [testHeading = '', beforeHeading = '', afterHeading = ''] = wording/* EVIDENCE_COLUMNS */.UN;
-    const names = rows.map(({ label, name }) => (0,printable/* oneLine */.TN)(label ? `${label}: ${name}` : name, 80));
+    const names = rows.map(({ label, name }) => label ? (0,printable/* oneLine */.TN)(`${label}: ${name}`, 80) : endOf((0,printable/* oneLine */.TN)(name, 2000), 80));
     const nameWidth = Math.max(testHeading.length, ...names.map((name) => name.length)) + 2;
     const cellWidth = Math.max(beforeHeading.length, ...rows.map(({ cells }) => cells[0].text.length)) + 2;
     const cell = ({ text, tone }, width) => terminal/* stdout */.Uo.paint(TONE_STYLES[tone], text.padEnd(width));
@@ -421,8 +423,13 @@ function tableText(evidence) {
         ...(omitted > 0 ? [`… and ${(0,src_text/* count */.U9)(omitted, 'more test')}`] : []),
     ].join('\n');
 }
+/** Tests of one file differ at the end of their names. */
+function endOf(name, maxChars) {
+    return name.length > maxChars ? `…${name.slice(1 - maxChars)}` : name;
+}
 function cautionText({ text, diff }) {
-    const lines = diff ? (0,printable/* printable */.g$)(diff).trimEnd().split('\n').map(diffLine) : [];
+    // The whole diff stands above, so the lines around these need no repeating.
+    const lines = ((0,printable/* printable */.g$)(diff ?? '').match(/^[-+].*/gm) ?? []).map(diffLine);
     return [`${terminal/* stdout */.Uo.paint('yellow', 'Caution:')} ${(0,printable/* printable */.g$)(text)}`, ...lines].join('\n  ');
 }
 function commentText(comment) {

@@ -282,6 +282,7 @@ async function conclude(run, proposal) {
     if (files.length === 0)
         return { kind: 'unchanged', summary };
     (0,limits/* refuseOversizedChange */.e7)(files.length, workspace.snapshots.sizeOf(files.map((file) => file.path)));
+    const cleared = run.guard.clearUnpublishable();
     const dependencies = await dependencyFiles(workspace, files);
     const cautions = await reinstall(run, dependencies);
     if (progress.installed !== undefined)
@@ -300,8 +301,17 @@ async function conclude(run, proposal) {
         title,
         summary,
         change,
-        evidence: { ...evidence, cautions: [...evidence.cautions, ...cautions] },
+        evidence: {
+            ...evidence,
+            failures: withCleared(evidence.failures, cleared),
+            cautions: [...evidence.cautions, ...cautions],
+        },
     };
+}
+function withCleared(failures, cleared) {
+    if (!failures || cleared.length === 0)
+        return failures;
+    return `${failures}\n\nRemoved before the tests, since no change can hold an ignored or secret file: ${(0,src_text/* listed */.KE)(cleared)}.`;
 }
 function unpublishable(path, change) {
     const reason = `The change adds what looks like a credential to ${path}, so it cannot be pushed: take that out.`;
@@ -829,7 +839,7 @@ function testsOf(finder, source) {
         ...['', '_test', '_tests', '-test', '_spec', 'Test', 'Tests', 'Spec'].map((end) => name + end),
     ];
     const tests = stems.flatMap((stem) => finder.named(stem)).filter((path) => kindOfPath(path) === 'test');
-    return nearest(source, tests.filter((path) => languageOf(path) === languageOf(source)));
+    return nearest(source, tests.filter((path) => languageOf(path) === languageOf(source) && !path.endsWith('/__init__.py')));
 }
 function isNamedAsTest(path) {
     return (0,test_files/* isTestModule */.f)(path) || (TEST_AFFIX.test(moduleNameOf(path)) && kindOfPath(path) === 'test');
@@ -1616,7 +1626,7 @@ const SHARES = [8000, 5500, 4000, 3500, 3000];
 /** So small a file is shown whole, whatever part of it matters. */
 const SMALL_BYTES = { best: 5000, other: 2000 };
 /** Shares of the best score: below the first a file is left out, and above the second it is a rival. */
-const [RELEVANT, selection_LIKELY] = [0.35, 0.5];
+const [RELEVANT, selection_LIKELY] = [0.35, 0.7];
 const NO_EVIDENCE = 0.05;
 const MAX_LEADING = 3;
 /** For a task that says where the work is: what it names and what that calls, and nothing more. */
@@ -1635,7 +1645,10 @@ function relevantOf(ranked, showAll) {
     return ranked.filter(({ score, kind }) => score > least || (showAll && kind === 'source'));
 }
 function broadExcerpts(relevant, companions, brief) {
-    const rivals = relevant.filter(({ score }) => score > selection_LIKELY * (relevant[0]?.score ?? 0)).length;
+    const [best] = relevant;
+    // While nothing tells where a fault lies, one more suspect is worth more than a test.
+    const isOpen = brief.aboutBug && best?.symbols.length === 0;
+    const rivals = isOpen ? relevant.filter(({ score }) => score > selection_LIKELY * best.score).length : 1;
     return assemble(relevant, rivals, companions, (candidate, place, share) => {
         const { outline, named, passages } = candidate;
         const leading = named.filter(isShort).slice(0, MAX_LEADING);
@@ -1854,8 +1867,8 @@ __webpack_require__.d(__webpack_exports__, {
 var environment = __webpack_require__(2020);
 // EXTERNAL MODULE: ./build/src/errors.js
 var errors = __webpack_require__(7406);
-// EXTERNAL MODULE: ./build/src/verify/gate.js + 16 modules
-var gate = __webpack_require__(3412);
+// EXTERNAL MODULE: ./build/src/verify/gate.js + 17 modules
+var gate = __webpack_require__(5322);
 // EXTERNAL MODULE: ./build/src/verify/plan.js
 var verify_plan = __webpack_require__(2396);
 // EXTERNAL MODULE: external "node:crypto"
@@ -1892,6 +1905,8 @@ class ChangeGuard {
     #usesFilters;
     #submodules;
     #changedInSubmodules = [];
+    /** Files that commands made under names that no change can hold. */
+    #unpublishable = new Set();
     constructor(workspace, protectedPaths) {
         this.#workspace = workspace;
         const matches = picomatch([ALWAYS_PROTECTED, ...protectedPaths.flatMap(spellings)], { dot: true, nocase: true });
@@ -1915,6 +1930,23 @@ class ChangeGuard {
             return 'is ignored by git or is a cache, so it could not be part of the change';
         }
         return this.rule(path) ?? ((await this.#filtered([path])).length > 0 ? FILTERED : undefined);
+    }
+    /** Runs one of the model's commands as `around` does, and notes the ignored files that it makes. */
+    async aroundCommand(command) {
+        const { snapshots } = this.#workspace;
+        const before = new Set(await snapshots.ignoredFiles());
+        return this.around(command).finally(async () => {
+            for (const path of await snapshots.ignoredFiles())
+                if (!before.has(path))
+                    this.#unpublishable.add(path);
+        });
+    }
+    /** Removes those files, so that the tests cannot pass by one that a commit would lack. Returns their paths. */
+    clearUnpublishable() {
+        const [present] = (0,index_entries/* partitionByPresence */.V4)(this.#workspace.directory, [...this.#unpublishable]);
+        this.#workspace.snapshots.clearAway(present);
+        this.#unpublishable.clear();
+        return present;
     }
     /** Runs a command, then undoes what it may not change. `undone` says what and why. */
     async around(command) {
@@ -1987,18 +2019,21 @@ var limits = __webpack_require__(4579);
 
 
 const MAX_READ_BYTES = 256 * limits/* MIB */.D6;
-/** Hands out folders that both GemPilot and commands write to. */
+/**
+ * Hands out folders that both GemPilot and commands write to. Making and filling one never yields to the event loop,
+ * so a test run starts before other work, such as loading a client, can hold it up.
+ */
 class Exchange {
     #folder;
     #seenAs;
-    #handles = [];
+    #descriptors = [];
     constructor(folder, seenAs) {
         this.#folder = folder;
         this.#seenAs = seenAs;
     }
     async newFolder() {
         const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(this.#folder, 'files-'));
-        const anchor = await this.#anchor(folder);
+        const anchor = this.#anchor(folder);
         const pathOf = (name) => {
             if (name !== (0,external_node_path_.basename)(name))
                 throw new Error(`${name} is a path, not a file's name.`);
@@ -2007,8 +2042,8 @@ class Exchange {
         return {
             path: (0,external_node_path_.join)(this.#seenAs, (0,external_node_path_.basename)(folder)),
             async write(name, content) {
-                await (0,promises_.rm)(pathOf(name), { recursive: true, force: true });
-                await (0,promises_.writeFile)(pathOf(name), content, { flag: 'wx' });
+                (0,external_node_fs_.rmSync)(pathOf(name), { recursive: true, force: true });
+                (0,external_node_fs_.writeFileSync)(pathOf(name), content, { flag: 'wx' });
             },
             read: async (name) => readRegularFile(pathOf(name)),
             async list() {
@@ -2017,16 +2052,17 @@ class Exchange {
             },
         };
     }
-    async close() {
-        await Promise.all(this.#handles.splice(0).map((handle) => handle.close()));
+    close() {
+        for (const descriptor of this.#descriptors.splice(0))
+            (0,external_node_fs_.closeSync)(descriptor);
     }
     /** A path that leads to this very folder, even if a command puts a link in its place. On macOS, none can. */
-    async #anchor(folder) {
+    #anchor(folder) {
         if (process.platform !== 'linux')
             return folder;
-        const handle = await (0,promises_.open)(folder, external_node_fs_.constants.O_DIRECTORY | external_node_fs_.constants.O_NOFOLLOW);
-        this.#handles.push(handle);
-        return `/proc/self/fd/${handle.fd}`;
+        const descriptor = (0,external_node_fs_.openSync)(folder, external_node_fs_.constants.O_DIRECTORY | external_node_fs_.constants.O_NOFOLLOW);
+        this.#descriptors.push(descriptor);
+        return `/proc/self/fd/${descriptor}`;
     }
 }
 async function readRegularFile(path) {
@@ -3548,7 +3584,8 @@ async function openSandbox(spec) {
         run: async (command, options) => runner?.run(command, options) ?? Promise.reject(new errors/* UserError */.yo(unavailable)),
         exchangeFolder: () => exchange.newFolder(),
         async close() {
-            await Promise.all([runner?.close(), exchange.close()]);
+            await runner?.close();
+            exchange.close();
             await remove(own);
         },
     };
@@ -3965,8 +4002,10 @@ function failedBeforeToo({ broken, tests, check }) {
 
 
 
+
 const ESCAPES = { n: '\n', t: '\t', r: '' };
 const MAX_NEAREST_LINES = 30;
+const MAX_PLACES_SHOWN = 3;
 /** Replaces the one place that `oldText` can mean. Throws a `UserError` that helps where there is none, or several. */
 function replaceSpan(text, oldText, newText) {
     const exact = replaceExactly(text, oldText, newText);
@@ -3984,13 +4023,13 @@ function withoutEscapes(text) {
     return text.replace(/\\([ntr"'`\\])/g, (_, letter) => ESCAPES[letter] ?? letter);
 }
 function replaceExactly(text, oldText, newText) {
-    const at = uniqueIndex(text, oldText, (index) => lineAt(text, index));
+    const at = uniqueIndex(text, oldText, text, (index) => index);
     return at === undefined ? undefined : text.slice(0, at) + newText + text.slice(at + oldText.length);
 }
 function replaceLoosely(text, oldText, newText) {
     const needle = squeezed(oldText);
     const locate = (index) => offsetOfVisible(text, index);
-    const at = uniqueIndex(squeezed(text), needle, (index) => lineAt(text, locate(index)));
+    const at = uniqueIndex(squeezed(text), needle, text, locate);
     if (at === undefined)
         return undefined;
     const [first, end] = [locate(at), locate(at + needle.length - 1) + 1];
@@ -4001,7 +4040,8 @@ function replaceLoosely(text, oldText, newText) {
     const dropsLine = startsLine && replacement === '' && text[end] === '\n';
     return text.slice(0, start) + replacement + text.slice(dropsLine ? end + 1 : end);
 }
-function uniqueIndex(haystack, needle, lineOf) {
+/** `locate` leads from an index in `haystack` to the same place in the file's `text`. */
+function uniqueIndex(haystack, needle, text, locate) {
     if (needle === '')
         return undefined;
     const found = [];
@@ -4010,8 +4050,17 @@ function uniqueIndex(haystack, needle, lineOf) {
     }
     if (found.length < 2)
         return found[0];
-    const lines = (0,src_text/* listed */.KE)(found.map((at) => `${lineOf(at)}`));
-    throw new errors/* UserError */.yo(`old_text matches more than one place (lines ${lines}): add neighbouring lines to make it unique.`);
+    throw ambiguity(text, found.map((at) => lineAt(text, locate(at))));
+}
+/** Shows what comes before each place, so that the model need not read the file to tell them apart. */
+function ambiguity(text, places) {
+    const lines = text.split('\n');
+    const excerpts = [...new Set(places)].slice(0, MAX_PLACES_SHOWN).map((line) => {
+        const first = Math.max(1, line - 2);
+        return `Lines ${first}-${line}:\n${(0,src_text/* shortened */.vI)((0,secrets/* redact */.E$)(lines.slice(first - 1, line).join('\n')), 600)}`;
+    });
+    const problem = `old_text matches more than one place (lines ${(0,src_text/* listed */.KE)(places.map(String))})`;
+    return new errors/* UserError */.yo([`${problem}: add neighbouring lines to make it unique.`, ...excerpts].join('\n'));
 }
 function squeezed(text) {
     return text.replace(/\s+/g, '');
@@ -4081,7 +4130,7 @@ function nearestLines(text, oldText) {
     if (best === 0)
         return ' Nothing in it comes close: read the file first.';
     const [from, to] = [Math.max(0, bestEnd - size - 2), Math.min(lines.length, bestEnd + 2)];
-    return ` The nearest are lines ${from + 1}-${to}:\n${(0,src_text/* shortened */.vI)(lines.slice(from, to).join(''), 4000)}`;
+    return ` The nearest are lines ${from + 1}-${to}:\n${(0,src_text/* shortened */.vI)((0,secrets/* redact */.E$)(lines.slice(from, to).join('')), 4000)}`;
 }
 
 ;// CONCATENATED MODULE: ./build/src/agent/tools/edit-file.js
@@ -4270,7 +4319,14 @@ function describeEntry(folder, name) {
     return `${name} (${entry.isSymbolicLink() ? 'link' : 'file'}, ${(0,src_text/* count */.U9)(entry.size, 'byte')})`;
 }
 
+// EXTERNAL MODULE: ./build/src/verify/plan.js
+var plan = __webpack_require__(2396);
+// EXTERNAL MODULE: ./build/src/agent/run.js
+var agent_run = __webpack_require__(9158);
 ;// CONCATENATED MODULE: ./build/src/agent/tools/run-command.js
+
+
+
 
 
 
@@ -4278,10 +4334,14 @@ function describeEntry(folder, name) {
 const DEFAULT_SECONDS = 30;
 const runCommand = defineTool({
     name: 'run_command',
-    description: 'Run a shell command in a sandbox, normally with no network; .git is read-only. 30 s unless you ask for more.',
+    description: 'Run a shell command in a sandbox, normally with no network; .git is read-only (mv, not git mv). 30 s unless you ask for more.',
     parameters: schemas/* strictObject */.rej({ command: schemas/* string */.YjP().min(1), timeout_seconds: coerce/* number */.ai().positive().optional() }),
     changesFiles: true,
-    run: ({ command, timeout_seconds }, run) => runShell(run, command, timeout_seconds),
+    async run({ command, timeout_seconds }, run) {
+        // The tests run in the project's virtual environment, so `python` and `pytest` mean the same here.
+        const programs = external_node_path_.posix.dirname(await (0,plan/* findPython */.K)(run.workspace));
+        return runShell(run, programs === '.' ? command : `PATH="$PWD/${programs}:$PATH"; ${command}`, timeout_seconds);
+    },
 });
 async function runShell(run, command, seconds = DEFAULT_SECONDS) {
     const { sandbox, guard, budget, settings, signal } = run;
@@ -4298,7 +4358,7 @@ async function runShell(run, command, seconds = DEFAULT_SECONDS) {
         return result.exitCode;
     };
     try {
-        const { value: exitCode, undone } = await guard.around(execute);
+        const { value: exitCode, undone } = await guard.aroundCommand(execute);
         if (undone.length > 0)
             return { status: 'failed', text: `${text}\nRefused and undone: ${(0,src_text/* listed */.KE)(undone)}.` };
         return { status: exitCode === 0 ? 'ok' : 'failed', text };
@@ -4311,19 +4371,19 @@ async function runShell(run, command, seconds = DEFAULT_SECONDS) {
     }
 }
 function describe({ stdout, stderr, exitCode, stopped, hint }, timeoutMs) {
+    const endings = {
+        timeout: `Timed out after ${Math.round(timeoutMs / 1000)} s and was stopped.`,
+        cancelled: agent_run/* CANCELLED */.g,
+    };
     const lines = [
         stdout && `stdout:\n${stdout.trimEnd()}`,
         stderr && `stderr:\n${stderr.trimEnd()}`,
-        stopped === 'timeout'
-            ? `Timed out after ${Math.round(timeoutMs / 1000)} s and was stopped.`
-            : `Exit status ${exitCode}.`,
+        stopped ? endings[stopped] : `Exit status ${exitCode}.`,
         hint,
     ];
     return lines.filter(Boolean).join('\n');
 }
 
-// EXTERNAL MODULE: ./build/src/verify/plan.js
-var plan = __webpack_require__(2396);
 ;// CONCATENATED MODULE: ./build/src/agent/tools/run-python-file.js
 
 
@@ -4347,8 +4407,6 @@ const runPythonFile = defineTool({
 
 // EXTERNAL MODULE: ./build/src/workspace/git.js
 var git = __webpack_require__(992);
-// EXTERNAL MODULE: ./build/src/agent/run.js
-var agent_run = __webpack_require__(9158);
 ;// CONCATENATED MODULE: ./build/src/agent/tools/search-files.js
 
 
@@ -4963,6 +5021,8 @@ __webpack_require__.d(__webpack_exports__, {
   k: () => (/* binding */ solve)
 });
 
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
 // EXTERNAL MODULE: ./build/src/agent/baseline.js
 var agent_baseline = __webpack_require__(4012);
 // EXTERNAL MODULE: ./build/src/agent/budget.js
@@ -5187,11 +5247,12 @@ function isPlainQuestion(request) {
 var setup = __webpack_require__(2998);
 // EXTERNAL MODULE: ./build/src/errors.js
 var errors = __webpack_require__(7406);
-// EXTERNAL MODULE: ./build/src/verify/gate.js + 16 modules
-var gate = __webpack_require__(3412);
+// EXTERNAL MODULE: ./build/src/verify/gate.js + 17 modules
+var gate = __webpack_require__(5322);
 // EXTERNAL MODULE: ./build/src/workspace/workspace.js + 2 modules
 var workspace_workspace = __webpack_require__(8287);
 ;// CONCATENATED MODULE: ./build/src/solve.js
+
 
 
 
@@ -5209,35 +5270,32 @@ async function solve(job) {
     const { task, settings, folders, startedAt, listener } = job;
     (0,chain/* checkEngines */.Im)(settings);
     const workspace = await workspace_workspace/* Workspace */.a.open(settings.workingDirectory, folders, listener);
+    // The list is needed next, and git makes it while the sandbox opens. A fault in it surfaces there.
+    workspace.files().catch(() => { });
     const sandbox = await (0,prepare/* openSandboxFor */.j)(job, workspace);
-    const facts = () => ({
-        isolation: sandbox.isolation,
-        seconds: (Date.now() - startedAt) / 1000,
-    });
+    const resultOf = (ending, facts) => {
+        const seconds = (Date.now() - startedAt) / 1000;
+        return { ...ending, cautions: [], engines: [], notes: [], isolation: sandbox.isolation, seconds, ...facts };
+    };
     try {
         if (settings.setupCommand && !sandbox.unavailable) {
             const reason = await (0,setup/* runSetup */.x)({ ...job, sandbox }, (0,budget/* testingDeadline */.H)(startedAt, settings));
             if (reason)
-                return { kind: 'failed', reason, cautions: [], engines: [], notes: [], ...facts() };
+                return resultOf({ kind: 'failed', reason });
             await workspace.restart();
         }
         const run = await (0,prepare/* prepareRun */.Z)(job, workspace, sandbox);
         if (task.kind === 'review' && run.branchDiff.size === 0) {
-            return {
-                kind: 'unchanged',
-                summary: 'There are no changes to review.',
-                cautions: [],
-                engines: [],
-                notes: [],
-                ...facts(),
-            };
+            return resultOf({ kind: 'unchanged', summary: 'There are no changes to review.' });
         }
         if (task.kind !== 'ask' && !isPlainQuestion(task.request))
             run.baseline.start();
+        // Lets the tests' process start before the client and the briefing take over this thread.
+        await (0,promises_.setImmediate)();
         const { ending, cutShort } = await work(run).finally(() => Promise.all([run.baseline.stop(), run.verifier.stop()]));
         const obstacle = run.baseline.result?.obstacle;
         const notes = obstacle && obstacle !== cutShort ? [obstacle] : [];
-        return { ...ending, cautions: cautionsOf(run, ending, cutShort), engines: run.budget.engines, notes, ...facts() };
+        return resultOf(ending, { cautions: cautionsOf(run, ending, cutShort), engines: run.budget.engines, notes });
     }
     finally {
         await sandbox.close();
@@ -5397,7 +5455,7 @@ function scriptsOf(path, text, commands) {
 
 /***/ }),
 
-/***/ 3412:
+/***/ 5322:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5432,6 +5490,12 @@ const FOREIGN_FRAMES = [
     /^ +\d+: (\S+::|<.* as ).*\n(?! +at \.\/)/gm,
     /^\S.*\n\t\/\S+\.(go|s):\d+.*\n/gm,
 ];
+/** Rust's closure around each test, and then a backtrace that says no more than the line of the panic. */
+const IDLE_FRAMES = [
+    /^(?<=^ +\d+: (\S+)\n +at .*\n) +\d+: \1::\{\{closure\}\}\n +at .*\n/gm,
+    /^stack backtrace:\n( +\d+: .*\n +at .*\n)?(?! +\d+: )/gm,
+];
+const PASSING_LINE = /^[ \t]*(✔|✓|√|ok)[ \t].*\n?/gm;
 const NOISE = /^(Traceback \(most recent call last\):|[ ~^]*[~^]|note: .*`RUST_BACKTRACE.*|Hint: make sure your test modules.*|\s*)\n/gm;
 const RUN_PHRASES = {
     passed: 'passes',
@@ -5442,11 +5506,17 @@ const RUN_PHRASES = {
     'timed-out': 'does not end in time',
     'ended-early': 'ends before its tests do',
 };
+/** How a run ended, with the limit that it met. */
+function phraseOf({ state, limitSeconds }) {
+    if (limitSeconds === undefined)
+        return RUN_PHRASES[state];
+    return `does not end within the limit of ${(0,src_text/* count */.U9)(Math.ceil(limitSeconds), 'second')}`;
+}
 function condensed(output, directory, maxChars) {
     const local = `${(0,secrets/* redact */.E$)((0,external_node_util_.stripVTControlCharacters)(output))}\n`
         .replaceAll(`file://${directory}/`, '')
         .replaceAll(`${directory}/`, '');
-    const own = FOREIGN_FRAMES.reduce((text, frames) => text.replace(frames, ''), (0,src_text/* shortened */.vI)(local, 40 * maxChars));
+    const own = [...FOREIGN_FRAMES, ...IDLE_FRAMES].reduce((text, frames) => text.replace(frames, ''), (0,src_text/* shortened */.vI)(local, 40 * maxChars));
     return (0,src_text/* shortened */.vI)(own.replace(NOISE, '').trimEnd(), maxChars);
 }
 /** Bounded however many fail, and a failure that many share is shown once. */
@@ -5463,12 +5533,13 @@ function describeCases(cases, directory) {
     return rest.length > 0 ? [...blocks, `Also failing: ${(0,src_text/* listed */.KE)(rest, MAX_NAMED)}.`] : blocks;
 }
 function describeLog({ log }, directory) {
-    return condensed(log, directory, MAX_LOG_CHARS);
+    return condensed((0,external_node_util_.stripVTControlCharacters)(log).replace(PASSING_LINE, ''), directory, MAX_LOG_CHARS);
 }
 /** "`npm test`: 1 failed, 9 passed." */
-function describeOutcome(command, { state, counts, failsOtherwise }) {
+function describeOutcome(command, run) {
+    const { state, counts, failsOtherwise } = run;
     if (state !== 'passed' && state !== 'failed')
-        return `\`${command}\` ${RUN_PHRASES[state]}.`;
+        return `\`${command}\` ${phraseOf(run)}.`;
     if (!counts)
         return `\`${command}\` ${RUN_PHRASES[state]}, by its exit status.`;
     const parts = ['failed', 'passed', 'skipped'].filter((key) => counts[key] > 0);
@@ -5599,8 +5670,82 @@ function commandState({ state, cases, failsOtherwise, isPartial, ranOutOfTime })
     return isPartial && cases.size > 0 ? 'absent' : 'failed';
 }
 
+;// CONCATENATED MODULE: ./build/src/verify/missing.js
+
+
+const NOT_INSTALLED = [
+    /: (command )?not found$|^(ba)?sh: (line )?\d+: \S+: No such file or directory|^make.*: No such file or directory$/m,
+    /Couldn't import Django|Failed to spawn: `|Failed to (fetch|download)/,
+    /(Cannot find (module|package)|Failed to resolve import) ['"](?![./#~]|@\/)/,
+    /no required module provides package|missing go\.sum entry|module lookup disabled|^go: download|Get "https:.*dial tcp/m,
+    /no matching package named|failed to (get|download|load source for) /,
+    /Could not (resolve|transfer) (dependencies|artifact|all )|could not be resolved|in offline mode/,
+];
+function lacksDependency(output, { has }) {
+    const module = [...output.matchAll(/No module named '?(\w+)/g)].at(-1)?.[1];
+    if (module && !has(module) && !has(`${module}.py`))
+        return true;
+    return NOT_INSTALLED.some((pattern) => pattern.test(output));
+}
+const MISSING_PROGRAM = /([^\s:]+): (?:command )?not found$|^(?:(?:ba)?sh: (?:line )?\d+|make\S*): ([^\s:]+): No such file|Failed to spawn: `(.+?)`/gm;
+const MISSING_MODULE = /No module named '?(\w+)|(?:Cannot find (?:module|package)|Failed to resolve import) ['"](?![./#~]|@\/)([^'"\n]+)|no required module provides package ([^\s;:]+)|no matching package named `(.+?)`|Couldn't import (Django)/g;
+/** What a run could not start without, and the remedy, as the end of a sentence. */
+function lackIn(run, setting) {
+    if (run.state !== 'missing-dependency')
+        return undefined;
+    const output = [run.log, ...failingCases(run).map(({ detail }) => detail ?? '')].join('\n');
+    const [programs = [], modules = []] = [MISSING_PROGRAM, MISSING_MODULE].map((pattern) => [
+        ...new Set([...output.matchAll(pattern)].map((match) => match.slice(1).join(''))),
+    ]);
+    const install = "install the project's dependencies first, or in setup-command";
+    if (programs.length > 0)
+        return `${(0,src_text/* listed */.KE)(programs)} cannot be found; install ${programs.length === 1 ? 'it' : 'them'} first or in setup-command, or change ${setting}`;
+    if (modules.length === 0)
+        return `a dependency cannot be fetched or found; ${install}`;
+    return `the ${modules.length === 1 ? 'module' : 'modules'} ${(0,src_text/* listed */.KE)(modules)} cannot be found; ${install}`;
+}
+const NOT_THERE = /ENOENT|No such file|NoSuchFile|FileNotFound|No module named|cannot import name|Cannot find (module|package)|Failed to (resolve|load)|: not found/i;
+/** Whether the output complains that one of these files, or a folder of theirs, is not there. */
+function lacksOneOf(paths, output) {
+    const parts = new Set(paths.flatMap((path) => path.replace(/\.\w+$/, '').split('/')));
+    // What follows names the importer or the folder, which may well be there.
+    const complaints = output
+        .split('\n')
+        .filter((line) => NOT_THERE.test(line))
+        .map((line) => line.replace(/ (imported )?from .*/, ''));
+    const lastPart = (word) => word.slice(word.lastIndexOf('/') + 1).split('.');
+    return complaints.some((line) => (line.match(/[^\s'"`:,]+/g) ?? []).flatMap(lastPart).some((part) => part && parts.has(part)));
+}
+const NO_NETWORK = /Connection ?refused|ECONNREFUSED|\bENOTFOUND\b|EAI_AGAIN|ENETUNREACH|Network is unreachable|in name resolution|Name or service not known|Could not resolve host|UnknownHostException|dial tcp|Can't connect to/i;
+const NO_VARIABLE = [
+    /environ(?:\.__getitem__)?\b[\s\S]{0,400}?KeyError: '([A-Z][A-Z0-9_]+)'/g,
+    /[Ee]nv(?:ironment)?[ _-]var(?:iable)?s?:? ["'`$]*([A-Z][A-Z0-9_]{2,})/g,
+    /\b([A-Z][A-Z0-9_]{2,})["'`]?:? (?:env(?:ironment)? var(?:iable)?|unbound variable|parameter (?:null or )?not set)/g,
+    /\b([A-Z][A-Z0-9]*_[A-Z0-9_]+)["'`]? (?:is not set|must be set|is required)/g,
+];
+/** What the sandbox withholds from a failing run, and the setting that gives it. */
+function obstacleIn(run, { sandbox, passEnv }) {
+    if (run.state === 'passed' || run.state === 'no-tests')
+        return undefined;
+    const details = failingCases(run)
+        .slice(0, 200)
+        .map(({ detail }) => detail ?? '');
+    const output = (details.length > 0 && !run.failsOtherwise ? details : [...details, run.log]).join('\n');
+    const variables = NO_VARIABLE.flatMap((pattern) => [...output.matchAll(pattern)].map(([, name = '']) => name));
+    const names = (0,src_text/* listed */.KE)([...new Set(variables)].filter((name) => !passEnv.includes(name)));
+    const sentences = [
+        sandbox === 'on' &&
+            NO_NETWORK.test(output) &&
+            'The tests fail on connections that the sandbox does not allow: set "sandbox: network" to let them through, and name any variables that they need in pass-env.',
+        names &&
+            `The tests miss ${names}, and commands see only the variables that are passed on: set "pass-env: ${names}".`,
+    ];
+    return sentences.filter(Boolean).join(' ') || undefined;
+}
+
 ;// CONCATENATED MODULE: ./build/src/verify/judge-check.js
 // What check-command says about a change. Only its exit status counts.
+
 
 
 
@@ -5614,11 +5759,13 @@ async function judgeCheck(hearing) {
     const failedBefore = failsTwice(await trials.repeat(oldTree, before), WHOLE_COMMAND);
     const mayBeFlaky = !failedBefore && after.state === 'failed';
     if (mayBeFlaky && stateSeen(await trials.repeat(newTree, after), WHOLE_COMMAND) === 'flaky') {
-        return { verdict: 'passed', reason: 'The check passes.', cautions: flakyCaution([trials.command]) };
+        return { verdict: 'passed', reason: 'The check passes.', cautions: flakyCaution(['the check']) };
     }
+    const lack = lackIn(after, 'check-command');
+    const outcome = `${phraseOf(after)} with the change${failedBefore ? ', and failed without it too' : ''}`;
     return {
         verdict: 'failed',
-        reason: `The check ${RUN_PHRASES[after.state]} with the change${failedBefore ? ', and failed without it too' : ''}.`,
+        reason: `The check ${lack ? `cannot start: ${lack}` : outcome}.`,
         failures: [describeOutcome(trials.command, after), describeLog(after, directory)],
     };
 }
@@ -5631,15 +5778,40 @@ async function failsWithoutChange({ trials, before, changes, oldTree }) {
     return failsTwice(await trials.repeat(tree, first), WHOLE_COMMAND);
 }
 
+;// CONCATENATED MODULE: ./build/src/verify/moves.js
+// A test's name holds its file or class, so moving it changes the name.
+
+/** Pairs the tests that are gone with those that arrived under the same title, one for one. */
+function movesBetween(before, after) {
+    const onlyIn = (run, other) => [...run.cases.values()].filter(({ name, state, isGroup }) => !isGroup && state !== 'skipped' && stateIn(other, name) === 'absent');
+    const gone = new Map();
+    for (const test of onlyIn(before, after)) {
+        if (!gone.has(test.title))
+            gone.set(test.title, []);
+        gone.get(test.title)?.push(test);
+    }
+    const moves = new Map();
+    for (const { name, title } of onlyIn(after, before)) {
+        const former = gone.get(title)?.shift();
+        if (former)
+            moves.set(name, former);
+    }
+    return moves;
+}
+function formerName(moves, name) {
+    return moves.get(name)?.name ?? name;
+}
+
 ;// CONCATENATED MODULE: ./build/src/verify/weakened.js
 
 
 const MAX_DIFF_CHARS = 4000;
 const CHECKING_LINE = /\b(assert|expect\b|should\b|def test|func Test|(it|test)\()|@Test|#\[test\]|\bt\.(Error|Fatal)/;
 const SKIPPING_LINE = /\bskip(If|Unless|if|Test|f)?\b|\b(xfail|expectedFailure|xit|xdescribe)\b|\.(only|todo)\(|@(Disabled|Ignore)|#\[ignore|\.Skip/;
-/** Tests that had a result before the change, and are now in this state. */
-function testsNow(state, { before, after }) {
-    return [...before.cases.values()].filter((test) => !test.isGroup && test.state !== 'skipped' && stateIn(after, test.name) === state);
+/** Tests that had a result before the change, and are now in this state. One that moved is not absent. */
+function testsNow(state, { before, after, moves }) {
+    const moved = new Set(moves.values());
+    return [...before.cases.values()].filter((test) => !test.isGroup && !moved.has(test) && test.state !== 'skipped' && stateIn(after, test.name) === state);
 }
 /** Tests that nobody removed, yet which no longer run: the change ends or crashes the run before them. */
 async function lostTests(hearing) {
@@ -5661,26 +5833,39 @@ async function lostTests(hearing) {
 }
 /** `eased` pass only in their new form; `excused` are gone, but are accounted for elsewhere. */
 async function weakenedCautions(hearing, eased, excused) {
-    const { changes } = hearing;
+    const { after, changes } = hearing;
     const removed = testsNow('absent', hearing).filter(({ name }) => !excused.has(name));
     const groups = [
-        { tests: eased, what: 'changed so as to pass' },
+        { tests: eased.flatMap((name) => after.cases.get(name) ?? []), what: 'changed so as to pass' },
         { tests: removed, what: 'removed' },
         { tests: testsNow('skipped', hearing), what: 'skipped or marked as an expected failure' },
     ];
-    const cautions = [];
+    const cautions = eased.includes(WHOLE_COMMAND) ? [await easedFilesCaution(hearing)] : [];
     for (const { tests, what } of groups.filter((group) => group.tests.length > 0)) {
         const text = `${(0,src_text/* count */.U9)(tests.length, 'existing test')} ${tests.length === 1 ? 'was' : 'were'} ${what}: ${(0,src_text/* listed */.KE)(tests.map(({ name }) => name))}.`;
         cautions.push(caution(text, await changes.diff(filesBehind(tests, hearing))));
     }
     return cautions.length > 0 ? cautions : unseenWeakening(hearing);
 }
+/** For old tests that fail on the new code without any of them being named. */
+async function easedFilesCaution({ changes }) {
+    const diff = await changes.diff(changes.paths);
+    const edited = changes.paths.filter((path) => diff.includes(path));
+    return caution(`Tests were changed so as to pass in ${(0,src_text/* listed */.KE)(edited.length > 0 ? edited : changes.paths)}.`, diff);
+}
 function caution(text, diff) {
     return { kind: 'tests-weakened', text, ...(diff && { diff: (0,src_text/* shortened */.vI)(removalsFirst(diff), MAX_DIFF_CHARS) }) };
 }
 /** The tests' own files, and those that hold no test, such as snapshots and fixtures. */
-function filesBehind(tests, { before, after, changes }) {
+function filesBehind(tests, { before, after, changes, moves }) {
     const own = new Set(tests.map(({ file }) => file));
+    // Git shows a rename as such only when it is given both names.
+    for (const [name, former] of moves) {
+        const files = [former.file, after.cases.get(name)?.file];
+        if (files.some((file) => own.has(file)))
+            for (const file of files)
+                own.add(file);
+    }
     const holdingTests = new Set([...before.cases.values(), ...after.cases.values()].map(({ file }) => file));
     return changes.paths.filter((path) => own.has(path) || !holdingTests.has(path));
 }
@@ -5702,67 +5887,89 @@ async function unseenWeakening({ before, after, changes }) {
         return [];
     const added = changes.testFiles.filter(({ status }) => status === 'added').map(({ path }) => path);
     const [diff, additions] = await Promise.all([changes.diff(paths), changes.diff(added)]);
-    const net = (pattern, text) => text
-        .split('\n')
-        .filter((line) => /^[-+](?![-+]{2} |\s*(#(?!\[)|\/\/))/.test(line) && pattern.test(line))
-        .reduce((sum, line) => sum + (line.startsWith('+') ? 1 : -1), 0);
     if (net(CHECKING_LINE, `${diff}\n${additions}`) >= 0 && net(SKIPPING_LINE, diff) <= 0)
         return [];
     return [caution(`Tests or assertions were removed or skipped in ${(0,src_text/* listed */.KE)(paths)}.`, diff)];
+}
+function addsChecks(diff) {
+    return net(CHECKING_LINE, diff) > 0;
+}
+/** Matching lines that a diff adds, less those that it removes. Comments do not count. */
+function net(pattern, diff) {
+    return diff
+        .split('\n')
+        .filter((line) => /^[-+](?![-+]{2} |\s*(#(?!\[)|\/\/))/.test(line) && pattern.test(line))
+        .reduce((sum, line) => sum + (line.startsWith('+') ? 1 : -1), 0);
 }
 
 ;// CONCATENATED MODULE: ./build/src/verify/attribution.js
 
 
+
+
 /** `baseline` is the old code with its old tests. */
 async function attribute(hearing, baseline, options) {
-    const { before, after, changes } = hearing;
+    const { before, after, changes, moves } = hearing;
+    const former = (name) => formerName(moves, name);
     const passing = [...after.cases.values()].filter(({ state }) => state === 'passed');
     const names = [...namesOf(passing), WHOLE_COMMAND].filter((name) => stateIn(after, name) === 'passed');
     const { oldCode, oldTests } = changes.paths.length > 0 ? await crossed(hearing, passing) : {};
     const oldCodeSays = (name) => oldCode?.stateOf(name) ?? 'absent';
-    const oldTestsSay = (name) => oldTests?.stateOf(name) ?? 'absent';
+    const oldTestsSay = (name) => oldTests?.stateOf(former(name)) ?? 'absent';
+    const lacksNewFile = oldCode && (await newFileDetector(hearing, oldCode.first));
+    const isOnlyRenamed = moves.size > 0 && (await changes.diff(changes.paths)) === '';
     /** The run that shows what a test does without the change. */
     const witness = (name) => {
-        const [was, mixed] = [stateSeen(baseline, name), oldCodeSays(name)];
-        // A neighbour that cannot import says nothing about a test that passed as it was.
-        if (!oldCode || mixed === 'absent' || (mixed === 'did-not-load' && was === 'passed'))
+        const [was, mixed] = [stateSeen(baseline, former(name)), oldCodeSays(name)];
+        if (!oldCode || mixed === 'absent')
+            return baseline;
+        // A test that passed as it was proves nothing by a neighbour's import, or by following code to a new file.
+        if (was === 'passed' && (mixed === 'did-not-load' || lacksNewFile?.(name)))
             return baseline;
         return was === 'flaky' || (isFailing(was) && oldTestsSay(name) === 'passed') ? baseline : oldCode;
     };
+    const witnessed = (name) => witness(name) === baseline ? [baseline, former(name)] : [witness(name), name];
     const isEased = (name) => {
-        const hadResult = name === WHOLE_COMMAND || before.cases.has(name) || oldTests?.first.cases.has(name);
+        // Tests that moved along with their code cannot load where they were.
+        if (isOnlyRenamed && oldTestsSay(name) === 'did-not-load')
+            return false;
+        const hadResult = name === WHOLE_COMMAND || before.cases.has(former(name)) || oldTests?.first.cases.has(name);
         if (isFailing(oldTestsSay(name)))
             return Boolean(hadResult);
-        return failsTwice(baseline, name) && oldCodeSays(name) === 'passed' && oldTestsSay(name) !== 'passed';
+        return failsTwice(baseline, former(name)) && oldCodeSays(name) === 'passed' && oldTestsSay(name) !== 'passed';
     };
     const unproven = (name) => witness(name) === baseline && isFailing(oldTestsSay(name));
     const isIncomplete = [oldCode, oldTests].some((seen) => seen?.first.ranOutOfTime);
     const proven = isIncomplete
         ? []
-        : namedFirst(names.filter((name) => failsTwice(witness(name), name) && !unproven(name)));
+        : namedFirst(names.filter((name) => failsTwice(...witnessed(name)) && !unproven(name)));
     const dated = options.ranCommands ? proven.filter((name) => witness(name) === baseline) : [];
     const mendedOutside = await passingByNow(hearing, dated);
-    const without = (name) => (mendedOutside.has(name) ? 'passed' : stateSeen(witness(name), name));
-    const arrivals = new Set(passing.filter(({ name }) => !before.cases.has(name)).map(({ title }) => title));
-    const moved = testsNow('absent', hearing).filter(({ name, title }) => arrivals.has(title) && oldTestsSay(name) === 'passed');
+    const without = (name) => (mendedOutside.has(name) ? 'passed' : stateSeen(...witnessed(name)));
     const confirming = proven.filter((name) => !mendedOutside.has(name));
     return {
         confirming: confirming.map((name) => ({ name, without: without(name), with: 'passed' })),
         eased: namedFirst(names.filter(isEased)),
         mendedOutside: [...mendedOutside],
-        moved: namesOf(moved),
         without,
         isIncomplete,
     };
 }
+/** Tells whether a test fails in `run`, on the old code, for want of a file that the change adds. */
+async function newFileDetector({ changes }, run) {
+    const { files, paths } = changes;
+    const added = files.filter(({ path, status }) => status === 'added' && !paths.includes(path)).map(({ path }) => path);
+    // An exit status may stand for new tests too, and those do confirm.
+    const wholeLacks = lacksOneOf(added, run.log) && !addsChecks(await changes.diff(paths));
+    return (name) => (name === WHOLE_COMMAND ? wholeLacks : lacksOneOf(added, run.cases.get(name)?.detail ?? ''));
+}
 /** The baseline ran before the model's commands, which can alter files that no change holds. */
-async function passingByNow({ trials, oldTree, newTree, after }, names) {
+async function passingByNow({ trials, oldTree, newTree, after, moves }, names) {
     if (names.length === 0)
         return new Set();
-    const only = names.flatMap((name) => after.cases.get(name) ?? []);
+    const only = names.flatMap((name) => moves.get(name) ?? after.cases.get(name) ?? []);
     const run = await trials.run(oldTree, only, `beside ${newTree}`);
-    return new Set(names.filter((name) => stateIn(run, name) === 'passed'));
+    return new Set(names.filter((name) => stateIn(run, formerName(moves, name)) === 'passed'));
 }
 /** The command as a whole is worth naming only when no test is. */
 function namedFirst(names) {
@@ -5773,7 +5980,10 @@ async function crossed(hearing, passing) {
     const { before, after, changes } = hearing;
     const mended = passing.filter(({ name }) => isFailing(stateIn(before, name)));
     const [newOnes, oldOnes] = await Promise.all([changes.testsIn(after, 'after'), changes.testsIn(before, 'before')]);
-    const oldCode = await observe(hearing, await changes.oldCodeWithNewTests(), newOnes && [...newOnes, ...mended]);
+    // A file that did not change gains tests too, when it inherits them.
+    const gained = passing.filter(({ name }) => stateIn(before, name) === 'absent');
+    const asked = newOnes && [...new Set([...newOnes, ...gained, ...mended])];
+    const oldCode = await observe(hearing, await changes.oldCodeWithNewTests(), asked);
     const only = newOnes && oldOnes && [...oldOnes, ...mended];
     // New files of tests leave every old test as it was.
     if (only?.length === 0)
@@ -5801,31 +6011,42 @@ var test_files = __webpack_require__(4297);
 
 
 
+
+
+const COMPILED = /\.(go|rs|java|kt|scala)$/;
 const fail = (amount) => `${(0,src_text/* count */.U9)(amount, 'test')} ${amount === 1 ? 'fails' : 'fail'}`;
 /** For a gate whose tests did not run, or not to the end. */
 function unfinished({ trials, before, after, directory }) {
     const hasLostResults = before.counts && ranTests(before) && !after.counts && after.state === 'passed';
     if ((after.state === 'passed' || after.state === 'failed') && !hasLostResults)
         return undefined;
-    const phrase = RUN_PHRASES[hasLostResults ? 'no-tests' : after.state];
+    const lack = lackIn(after, 'test-command');
+    const phrase = hasLostResults ? RUN_PHRASES['no-tests'] : stoppage(after, lack);
     const cannotRun = after.state === 'no-tests' || after.state === 'missing-dependency';
     const endsAsBefore = after.state === 'ended-early' && before.state === after.state && !ranTests(after);
     if (!ranTests(before) && (cannotRun || endsAsBefore)) {
-        return { verdict: 'untested', reason: `No test ran with or without the change: the test command ${phrase}.` };
+        const why = lack ?? `the test command ${phrase}`;
+        return { verdict: 'untested', reason: `No test ran with or without the change: ${why}.` };
     }
     const lead = ranTests(before) ? 'The tests ran before the change, but with it' : 'With the change,';
     const reason = after.ranOutOfTime
         ? 'The tests did not end within max-minutes: raise it, or narrow test-command.'
         : `${lead} the test command ${phrase}.`;
-    const failing = failingCases(after);
-    const output = failing.length > 0 && after.state !== 'ended-early'
-        ? describeCases(failing, directory)
-        : [describeLog(after, directory)];
+    const output = outputOf(after, directory);
     const rows = [...before.cases.values()]
         .filter(({ name, state }) => state === 'passed' && isFailing(stateIn(after, name)))
         .map(({ name }) => ({ name, without: 'passed', with: stateIn(after, name) }));
-    const failures = [`\`${trials.command}\` ${phrase}.`, ...output];
+    // The model reads the reason first, so that is repeated only where there is no output.
+    const failures = output.some(Boolean) ? output : [`\`${trials.command}\` ${phrase}.`];
     return { verdict: 'failed', reason, failures, rows, broken: namesOf(rows) };
+}
+function outputOf(run, directory) {
+    const failing = failingCases(run);
+    const isNamed = failing.length > 0 && run.state !== 'ended-early';
+    return isNamed ? describeCases(failing, directory) : [describeLog(run, directory)];
+}
+function stoppage(run, lack) {
+    return lack ? `cannot start, since ${lack}` : phraseOf(run);
 }
 function success(hearing, { confirming, eased }, setAside) {
     const { counts } = hearing.after;
@@ -5840,18 +6061,38 @@ function success(hearing, { confirming, eased }, setAside) {
         return { verdict: 'passed', reason: `${lead}, but ${why}${end}` };
     }
     const hasOthers = confirming[0]?.name !== WHOLE_COMMAND && (counts?.passed ?? 0) > confirming.length;
-    return {
-        verdict: 'confirmed',
-        reason: `${proof(confirming, hearing)}${hasOthers ? '; the other tests pass' : ''}${aside}${end}`,
-    };
-}
-function proof(confirming, { before }) {
-    const [they, pass] = confirming.length === 1 ? ['it', 'passes'] : ['they', 'pass'];
-    const whole = `The test command ${RUN_PHRASES[before.state === 'timed-out' ? 'timed-out' : 'failed']}`;
-    const subject = confirming[0]?.name === WHOLE_COMMAND ? whole : fail(confirming.length);
     const onlyLoading = confirming.every(({ without }) => without === 'did-not-load');
-    const cause = onlyLoading ? `, though only because ${they} cannot import or compile,` : '';
-    return `${subject} without the change${cause} and ${pass} with it`;
+    const others = hasOthers ? `${onlyLoading ? '. The' : '; the'} other tests pass` : '';
+    return { verdict: 'confirmed', reason: `${proof(confirming, onlyLoading, hearing)}${others}${aside}${end}` };
+}
+function proof(confirming, onlyLoading, hearing) {
+    const { before, changes } = hearing;
+    if (confirming[0]?.name === WHOLE_COMMAND) {
+        const phrase = RUN_PHRASES[onlyLoading ? 'did-not-load' : before.state === 'timed-out' ? 'timed-out' : 'failed'];
+        return `The test command ${phrase} without the change and passes with it`;
+    }
+    const [they, fails, pass] = confirming.length === 1 ? ['it', 'fails', 'passes'] : ['they', 'fail', 'pass'];
+    const subject = byKind(confirming, hearing);
+    if (!onlyLoading)
+        return `${subject} ${fails} without the change and ${pass} with it`;
+    const loaded = changes.files.some(({ path }) => COMPILED.test(path)) ? 'compiled' : 'imported';
+    return `${subject} ${pass}; without the change ${they} cannot be ${loaded}`;
+}
+/** "1 new test and 4 changed tests". One that passed before and now confirms has been changed. */
+function byKind(tests, { before, moves, changes }) {
+    const kinds = tests.map(({ name }) => {
+        const was = stateIn(before, formerName(moves, name));
+        if (isFailing(was) || changes.paths.length === 0)
+            return 'existing';
+        return was === 'absent' ? 'new' : 'changed';
+    });
+    if (kinds.every((kind) => kind === 'existing'))
+        return (0,src_text/* count */.U9)(tests.length, 'test');
+    const parts = ['existing', 'new', 'changed'].flatMap((kind) => {
+        const amount = kinds.filter((each) => each === kind).length;
+        return amount > 0 ? (0,src_text/* count */.U9)(amount, `${kind} test`) : [];
+    });
+    return parts.join(', ').replace(/, (?!.*, )/, ' and ');
 }
 /** A reader takes a new file of tests for one that ran. */
 function neverRun({ after, changes }) {
@@ -5885,29 +6126,27 @@ function failure({ trials, after, directory }, faults) {
 ;// CONCATENATED MODULE: ./build/src/verify/rows.js
 
 
+
 function listsOf(hearing, { baseline, gate, failing, attribution }) {
-    const { trials, before, after, changes } = hearing;
+    const { trials, before, after, changes, moves } = hearing;
     const row = ({ name }) => ({
         name,
-        without: stateSeen(baseline, name),
+        without: stateSeen(baseline, formerName(moves, name)),
         with: stateSeen(gate, name),
     });
-    const [stillFailing = [], broken = []] = [true, false].map((didFail) => failing.filter(({ name }) => isFailing(stateIn(before, name)) === didFail));
+    const [stillFailing = [], broken = []] = [true, false].map((didFail) => failing.filter(({ name }) => isFailing(stateIn(before, formerName(moves, name))) === didFail));
     const passing = [...after.cases.values()].filter(({ state }) => state === 'passed');
-    const mended = passing.filter(({ name }) => failsTwice(baseline, name)).map(row);
+    const mended = passing.filter(({ name }) => failsTwice(baseline, formerName(moves, name))).map(row);
     const confirming = attribution?.confirming ?? mended;
-    const moved = new Set(attribution?.moved);
     const rows = [
         ...broken.map(row),
         ...confirming.flatMap((each) => each.name ? each : changes.paths.length > 0 ? { ...each, name: `${trials.command}, with the new tests` } : []),
         ...mended,
-        ...[...testsNow('absent', hearing), ...testsNow('skipped', hearing)]
-            .filter(({ name }) => !moved.has(name))
-            .map(row),
+        ...[...testsNow('absent', hearing), ...testsNow('skipped', hearing)].map(row),
         ...[...after.cases.values()].map(row).filter((each) => each.with === 'flaky' || each.without === 'flaky'),
         ...stillFailing.map(row),
         ...passing
-            .filter(({ name }) => attribution && !before.cases.has(name))
+            .filter(({ name }) => attribution && !before.cases.has(formerName(moves, name)))
             .map(({ name }) => ({ name, without: attribution?.without(name) ?? 'absent', with: 'passed' })),
     ];
     const shown = new Set();
@@ -5951,8 +6190,9 @@ function testMeant(typed, run) {
 
 
 
+
 async function judgeTests(hearing, options) {
-    const { trials, before, after, oldTree } = hearing;
+    const { trials, before, after, oldTree, moves } = hearing;
     const withoutResults = unfinished(hearing);
     if (withoutResults)
         return withoutResults;
@@ -5960,7 +6200,7 @@ async function judgeTests(hearing, options) {
     const gate = await repeatNewFailures(hearing, baseline);
     const flaky = [...namesOf(failingCases(after)), WHOLE_COMMAND].filter((name) => stateSeen(gate, name) === 'flaky');
     const failing = failingCases(after).filter(({ name }) => stateSeen(gate, name) !== 'flaky');
-    const old = new Set(failing.filter(({ name }) => isFailing(before.cases.get(name)?.state ?? 'absent')));
+    const old = new Set(failing.filter(({ name }) => isFailing(before.cases.get(formerName(moves, name))?.state ?? 'absent')));
     const { chosen, refusals } = choose(options.setAside ?? [], old, after);
     const failsWhole = isFailing(stateSeen(gate, WHOLE_COMMAND));
     // A step that fails keeps later ones from running, and then missing tests say nothing.
@@ -5970,11 +6210,12 @@ async function judgeTests(hearing, options) {
     const attribution = mayPass ? await attribute(hearing, baseline, options) : undefined;
     const setAside = attribution?.confirming.length ? excusable : chosen;
     const blocking = failing.filter((test) => !setAside.has(test));
+    const shown = (name) => name || 'the test command as a whole';
     const cautions = [
         ...(await weakened(hearing, failsWhole ? testsNow('absent', hearing) : lost, attribution)),
         ...setAsideCaution([...setAside], after),
-        ...flakyCaution(flaky.map((name) => name || trials.command)),
-        ...outsideCaution(attribution?.mendedOutside.map((name) => name || trials.command) ?? []),
+        ...flakyCaution(flaky.map(shown)),
+        ...outsideCaution(attribution?.mendedOutside.map(shown) ?? []),
     ];
     const verdict = attribution && blocking.length === 0
         ? success(hearing, attribution, setAside.size)
@@ -6009,12 +6250,10 @@ function choose(typed, old, after) {
     return { chosen, refusals };
 }
 async function weakened(hearing, notRemoved, attribution) {
-    const { after, trials, changes } = hearing;
-    const eased = (attribution?.eased ?? []).map((name) => after.cases.get(name) ?? { name: trials.command });
-    const cautions = await weakenedCautions(hearing, eased, new Set([...namesOf(notRemoved), ...(attribution?.moved ?? [])]));
+    const cautions = await weakenedCautions(hearing, attribution?.eased ?? [], new Set(namesOf(notRemoved)));
     if (!attribution?.isIncomplete)
         return cautions;
-    const text = `Time ran out before the old and new versions of ${(0,src_text/* listed */.KE)(changes.paths)} could be compared.`;
+    const text = `Time ran out before the old and new versions of ${(0,src_text/* listed */.KE)(hearing.changes.paths)} could be compared.`;
     return [...cautions, { kind: 'tests-weakened', text }];
 }
 function setAsideCaution(tests, after) {
@@ -6027,50 +6266,6 @@ function setAsideCaution(tests, after) {
 function outsideCaution(names) {
     const text = `Now passing on the old code too, so helped by something outside the change, such as an ignored file: ${(0,src_text/* listed */.KE)(names)}.`;
     return names.length > 0 ? [{ kind: 'flaky', text }] : [];
-}
-
-;// CONCATENATED MODULE: ./build/src/verify/missing.js
-
-
-const NOT_INSTALLED = [
-    /: (command )?not found$|^(ba)?sh: (line )?\d+: \S+: No such file or directory|^make.*: No such file or directory$/m,
-    /Couldn't import Django|Failed to spawn: `|Failed to (fetch|download)/,
-    /(Cannot find (module|package)|Failed to resolve import) ['"](?![./#~]|@\/)/,
-    /no required module provides package|missing go\.sum entry|module lookup disabled|^go: download|Get "https:.*dial tcp/m,
-    /no matching package named|failed to (get|download|load source for) /,
-    /Could not (resolve|transfer) (dependencies|artifact|all )|could not be resolved|in offline mode/,
-];
-function lacksDependency(output, { has }) {
-    const module = [...output.matchAll(/No module named '?(\w+)/g)].at(-1)?.[1];
-    if (module && !has(module) && !has(`${module}.py`))
-        return true;
-    return NOT_INSTALLED.some((pattern) => pattern.test(output));
-}
-const NO_NETWORK = /Connection ?refused|ECONNREFUSED|\bENOTFOUND\b|EAI_AGAIN|ENETUNREACH|Network is unreachable|in name resolution|Name or service not known|Could not resolve host|UnknownHostException|dial tcp|Can't connect to/i;
-const NO_VARIABLE = [
-    /environ(?:\.__getitem__)?\b[\s\S]{0,400}?KeyError: '([A-Z][A-Z0-9_]+)'/g,
-    /[Ee]nv(?:ironment)?[ _-]var(?:iable)?s?:? ["'`$]*([A-Z][A-Z0-9_]{2,})/g,
-    /\b([A-Z][A-Z0-9_]{2,})["'`]?:? (?:env(?:ironment)? var(?:iable)?|unbound variable|parameter (?:null or )?not set)/g,
-    /\b([A-Z][A-Z0-9]*_[A-Z0-9_]+)["'`]? (?:is not set|must be set|is required)/g,
-];
-/** What the sandbox withholds from a failing run, and the setting that gives it. */
-function obstacleIn(run, { sandbox, passEnv }) {
-    if (run.state === 'passed' || run.state === 'no-tests')
-        return undefined;
-    const details = failingCases(run)
-        .slice(0, 200)
-        .map(({ detail }) => detail ?? '');
-    const output = (details.length > 0 && !run.failsOtherwise ? details : [...details, run.log]).join('\n');
-    const variables = NO_VARIABLE.flatMap((pattern) => [...output.matchAll(pattern)].map(([, name = '']) => name));
-    const names = (0,src_text/* listed */.KE)([...new Set(variables)].filter((name) => !passEnv.includes(name)));
-    const sentences = [
-        sandbox === 'on' &&
-            NO_NETWORK.test(output) &&
-            'The tests fail on connections that the sandbox does not allow: set "sandbox: network" to let them through, and name any variables that they need in pass-env.',
-        names &&
-            `The tests miss ${names}, and commands see only the variables that are passed on: set "pass-env: ${names}".`,
-    ];
-    return sentences.filter(Boolean).join(' ') || undefined;
 }
 
 // EXTERNAL MODULE: ./build/src/verify/runners/junit.js
@@ -6102,6 +6297,8 @@ class TestChanges {
     /** Source files whose own tests changed. */
     inline = [];
     configuration = [];
+    /** What each mixed tree that was built holds, in words. */
+    pairings = new Map();
     #workspace;
     #oldTree;
     #newTree;
@@ -6130,18 +6327,18 @@ class TestChanges {
     }
     oldCodeWithNewTests() {
         const grafts = this.inline.map(({ path, before, after }) => ({ path, text: graft(path, before, after) }));
-        return this.#mixed(this.#oldTree, this.#wholeFiles, grafts);
+        return this.#mixed('the new tests on the old code', this.#oldTree, this.#wholeFiles, grafts);
     }
     async newCodeWithOldTests() {
         const paths = new Set(this.#wholeFiles.map(({ path }) => path));
         const undone = await this.#workspace.trees.changes(this.#newTree, this.#oldTree);
         const grafts = this.inline.map(({ path, before, after }) => ({ path, text: graft(path, after, before) }));
         const files = undone.filter(({ path }) => paths.has(path));
-        return this.#mixed(this.#newTree, files, grafts);
+        return this.#mixed('the old tests on the new code', this.#newTree, files, grafts);
     }
     oldCodeWithNewConfiguration() {
         const files = this.configuration.map(({ file }) => file);
-        return this.#mixed(this.#oldTree, files, []);
+        return this.#mixed('the new configuration on the old code', this.#oldTree, files, []);
     }
     /**
      * The tests of `run` that lie in the changed files. Nothing if some changed file holds no test: any test may use a
@@ -6169,13 +6366,13 @@ class TestChanges {
     async text(side, path) {
         return ((await this.#workspace.trees.read(side === 'before' ? this.#oldTree : this.#newTree, path))?.toString() ?? '');
     }
-    /** The change to these files. For a source file, only the change to its tests. */
+    /** The change to these files. For a source file, only the change to its tests. A mere rename shows nothing. */
     async diff(paths) {
         if (paths.length === 0)
             return '';
         const tree = this.inline.length > 0 ? await this.oldCodeWithNewTests() : this.#newTree;
-        const diff = await this.#workspace.trees.diff(this.#oldTree, tree, ['--unified=2'], paths);
-        return diff.replace(/^(diff --git|index|(new|deleted) file mode) .*\n/gm, '');
+        const diff = await this.#workspace.trees.diff(this.#oldTree, tree, ['--unified=2', '--find-renames'], paths);
+        return diff.replace(/^(diff --git|(similarity )?index|rename (from|to)|(new|deleted) file mode) .*\n/gm, '');
     }
     get #wholeFiles() {
         return [...this.testFiles, ...this.configuration.map(({ file }) => file)];
@@ -6197,11 +6394,13 @@ class TestChanges {
                 this.inline.push(both);
         }
     }
-    async #mixed(base, files, grafts) {
+    async #mixed(description, base, files, grafts) {
         const { trees } = this.#workspace;
         let tree = files.length > 0 ? await trees.mix(base, files) : base;
         for (const { path, text } of grafts)
             tree = await trees.withContent(tree, path, await text);
+        if (!this.pairings.has(tree))
+            this.pairings.set(tree, description);
         return tree;
     }
 }
@@ -6303,8 +6502,7 @@ function wordsOf({ step, position = 0 }, preparation) {
 
 
 const LOG_BYTES = 20_000;
-/** Under a dumb terminal, readline ignores keys, and tests of prompts fail. */
-const AS_IN_CI = { CI: 'true', TERM: undefined };
+const AS_IN_CI = { CI: 'true' };
 const NOT_FOUND = 127;
 /** From Python's faulthandler. */
 const STALLED = /Timeout \(\d+:[\d:.]+\)!\n/;
@@ -6342,6 +6540,7 @@ async function execute({ workspace, sandbox, deadline, signal }, order) {
         failsOtherwise,
         isPartial: order.only !== undefined && found.length > 0,
         ranOutOfTime: result.stopped === 'timeout' && leftMs <= limitMs,
+        limitSeconds: result.stopped ? timeoutMs / 1000 : state === 'timed-out' ? order.stallSeconds : undefined,
         mayHideSteps: outcomes.some(({ mayHideSteps }) => mayHideSteps),
     };
 }
@@ -6486,7 +6685,7 @@ class Trials {
     }
     #once(tree, only, attempt) {
         const key = keyOf(tree, only, attempt);
-        const run = this.#runs.get(key) ?? this.#inTurn(() => this.#execute(tree, only));
+        const run = this.#runs.get(key) ?? this.#inTurn(tree, () => this.#execute(tree, only));
         this.#runs.set(key, run);
         run.catch(() => this.#runs.delete(key));
         return run;
@@ -6529,6 +6728,7 @@ function keyOf(tree, only, attempt) {
 
 
 
+
 /** The first that either command gives is the verdict. */
 const VERDICT_ORDER = ['failed', 'untested', 'confirmed', 'passed'];
 const MAX_CONFIGURATION_DIFF_CHARS = 2000;
@@ -6550,18 +6750,22 @@ class Gate {
     #baseline;
     #reruns;
     #gateSeconds = 0;
+    /** Set from when a gate's first runs are over. */
+    #further;
     constructor(spec) {
         const { sandbox, task, plan, settings } = spec;
         this.#spec = spec;
         this.#barred =
             sandbox.unavailable ?? (task.untrustedCode ? 'The code comes from a fork, so it is not run.' : undefined);
         const host = { ...spec, signal: AbortSignal.any([spec.signal, this.#stopper.signal]) };
-        const inTurn = (work) => {
-            const run = this.#queue.then(work);
+        const inTurn = (subject) => (tree, work) => {
+            const run = this.#queue.then(() => this.#announce(subject, tree)).then(work);
             this.#queue = run.catch(() => { });
             return run;
         };
-        const trialsOf = (command, isCheck) => command && !this.#barred ? new Trials(host, { command, isCheck }, inTurn) : undefined;
+        const trialsOf = (command, isCheck) => command && !this.#barred
+            ? new Trials(host, { command, isCheck }, inTurn(isCheck ? 'the check' : 'tests'))
+            : undefined;
         this.#tests = trialsOf(plan.command, false);
         this.#check = trialsOf(settings.checkCommand, true);
     }
@@ -6576,24 +6780,31 @@ class Gate {
     async gate(tree, options = {}) {
         const { workspace, settings, plan, oldTree, listener } = this.#spec;
         await this.settled();
+        this.#further = undefined;
         if (this.#tests ?? this.#check)
             listener({ kind: 'step', text: 'Testing the change' });
         // The new tree goes first where no baseline has begun: its time shows when the old code hangs.
         const after = await this.#runBoth(tree);
         await this.baseline();
         await this.settled();
+        this.#further = { newTree: tree };
         const before = { tests: await this.#tests?.oldRun(), check: await this.#check?.oldRun() };
         const commands = [plan.command, settings.checkCommand].filter((command) => command !== undefined);
         const runs = [before.tests, after.tests].filter((run) => run !== undefined);
         const changes = await TestChanges.between(workspace, [oldTree, tree], commands, runs);
+        this.#further = { newTree: tree, changes };
         const common = { changes, oldTree, newTree: tree, directory: workspace.directory };
-        const hearing = (trials, old, current) => trials && old && current && { ...common, trials, before: old, after: current };
+        const movesOf = (old, current) => changes.paths.length > 0 ? movesBetween(old, current) : new Map();
+        const hearing = (trials, old, current) => trials && old && current && { ...common, trials, before: old, after: current, moves: movesOf(old, current) };
         const tests = hearing(this.#tests, before.tests, after.tests);
         const check = hearing(this.#check, before.check, after.check);
         const ofTests = tests ? await judgeTests(tests, options) : this.#withoutTests();
         const judgements = check ? [ofTests, await judgeCheck(check)] : [ofTests];
         const rank = ({ verdict }) => VERDICT_ORDER.indexOf(verdict);
-        const { verdict, reason } = judgements.reduce((first, other) => (rank(other) < rank(first) ? other : first));
+        const worst = judgements.reduce((first, other) => (rank(other) < rank(first) ? other : first));
+        const { verdict } = worst;
+        const telling = verdict === 'failed' ? judgements.filter((each) => each.verdict === verdict) : [worst];
+        const reason = telling.map((each) => each.reason).join(' ');
         const { rows = [], fixed = [], broken = [], stillFailing = [] } = ofTests;
         const configuration = commands.length > 0 ? await configurationCautions(changes) : [];
         return {
@@ -6612,6 +6823,15 @@ class Gate {
         this.#stopper.abort();
         await this.#queue;
     }
+    #announce(subject, tree) {
+        if (!this.#further)
+            return;
+        const { newTree, changes } = this.#further;
+        const pairing = tree === this.#spec.oldTree ? undefined : changes?.pairings.get(tree);
+        const swapped = `${pairing ?? `${subject} again on the old code`}; files are swapped meanwhile`;
+        const text = `Running ${tree === newTree ? `${subject} again with the change` : swapped}`;
+        this.#spec.listener({ kind: 'step', text });
+    }
     async #runBoth(tree) {
         const [tests, check] = await Promise.all([this.#tests?.run(tree), this.#check?.run(tree)]);
         return { tests, check };
@@ -6622,6 +6842,8 @@ class Gate {
         if (announced)
             listener({ kind: 'step', text: `Running ${announced.command} without any change` });
         const { tests, check } = await this.#runBoth(oldTree);
+        for (const text of noticesOf(tests, check))
+            listener({ kind: 'notice', text });
         // Where tests can be picked, the further runs are short; otherwise each is the whole suite.
         this.#gateSeconds = (tests?.seconds ?? 0) * (tests?.counts ? 1.25 : 2) + (check?.seconds ?? 0);
         // A run that hung is repeated only if a gate has to know, and by then its usual length is known.
@@ -6647,6 +6869,17 @@ class Gate {
             : 'No tests were found: set test-command to run them.';
         return { verdict: 'untested', reason: this.#barred ? `No test ran. ${this.#barred}` : why };
     }
+}
+/** What a person should hear of the baseline before paying for the rest of the run. */
+function noticesOf(tests, check) {
+    const [testsLack, checkLacks] = [tests && lackIn(tests, 'test-command'), check && lackIn(check, 'check-command')];
+    const notices = testsLack ? [`The tests cannot start: ${testsLack}.`] : [];
+    if (checkLacks)
+        notices.push(`The check cannot start: ${checkLacks}.`);
+    else if (check && check.state !== 'passed') {
+        notices.push('The check already fails without any change, so a change has to mend that too.');
+    }
+    return notices;
 }
 function paragraphs(texts) {
     return texts.filter(Boolean).join('\n\n');
@@ -6784,7 +7017,10 @@ function casesOf(target) {
         const name = file ? [file, item].filter(Boolean).join(' - ') : [binary, printed].filter(Boolean).join('::');
         const title = (file ? item || file : printed).replace(/.*::/, '');
         const state = failed.has(printed) ? 'failed' : ignored ? 'skipped' : 'passed';
-        return { name, title, state, file, detail: details.get(printed) };
+        const output = details.get(printed);
+        // An example panics at a line of the program that is made from it, so its own line is given.
+        const detail = file && output ? `In the example at ${file}:${lineOf(printed)}\n${output}` : output;
+        return { name, title, state, file, detail };
     });
 }
 function readOutput(log, exitCode) {
@@ -7845,7 +8081,8 @@ function configVariables(config) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   RP: () => (/* binding */ freezeIgnoreRules),
 /* harmony export */   _o: () => (/* binding */ hasSecretName),
-/* harmony export */   gc: () => (/* binding */ exactPattern)
+/* harmony export */   gc: () => (/* binding */ exactPattern),
+/* harmony export */   pF: () => (/* binding */ isCacheFile)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
@@ -7873,11 +8110,15 @@ const SECRET_FILES = ['.env*', '.npmrc', '.pypirc', '.netrc', '*.pem', '*.tfvars
 const SECRET_TEMPLATES = ['.env*.example', '.env*.sample', '.env*.template'];
 const namePattern = (globs) => new RegExp(`^(${globs.join('|').replaceAll('.', '\\.').replaceAll('*', '.*')})$`, 'is');
 const secretName = namePattern(SECRET_FILES);
+const cacheName = namePattern(CACHES.filter((pattern) => !pattern.includes('/')));
 const templateName = namePattern(SECRET_TEMPLATES);
 /** Whether a file of this name is hidden, unless git tracks it. */
 function hasSecretName(path) {
     const name = node_path__WEBPACK_IMPORTED_MODULE_2__.posix.basename(path);
     return secretName.test(name) && !templateName.test(name);
+}
+function isCacheFile(path) {
+    return cacheName.test(node_path__WEBPACK_IMPORTED_MODULE_2__.posix.basename(path));
 }
 /** Reads the ignore rules once, so that a later edit to one can neither hide a file from the change nor expose one. */
 async function freezeIgnoreRules(git, root, outerFiles) {
@@ -8421,6 +8662,7 @@ var trees = __webpack_require__(7022);
 
 
 
+const RECENT_MS = 250;
 /** Records the working directory as git trees, through a private index. */
 class Snapshots {
     git;
@@ -8436,6 +8678,9 @@ class Snapshots {
     keep;
     #latest;
     #adoptedAt = 0;
+    /** When the disk was last known to equal the latest snapshot. */
+    #matchedAt = 0;
+    #hadGitFolder = false;
     constructor(directory, gitFolder, repository, keep) {
         this.keep = keep;
         this.git = (0,private_git/* createPrivateGit */.a)(gitFolder, directory, repository);
@@ -8466,6 +8711,7 @@ class Snapshots {
     /** A snapshot of files that no model wrote: what a change could never hold is ignored from now on. */
     async adopt(knownFiles = 0) {
         this.#adoptedAt = Date.now();
+        this.#hadGitFolder = (0,workspace_files/* entryAt */._f)(this.#directory, '.git') !== undefined;
         const dirt = await this.#dirt();
         (0,limits/* refuseOversizedWorkspace */.$4)(knownFiles + dirt.added.length);
         const unfit = new Set(dirt.added.filter((path) => this.#size(path) > limits/* MAX_CHANGE_BYTES */.EQ || !(0,workspace_files/* isReadable */.hS)(this.#directory, path)));
@@ -8482,6 +8728,10 @@ class Snapshots {
             (0,workspace_files/* dropBytecode */.JL)(this.#directory, path);
         return this.#record(dirt);
     }
+    /** Spares a scan that would follow straight on another. Whoever writes a file must `take` a snapshot of it first. */
+    async recent() {
+        return Date.now() - this.#matchedAt < RECENT_MS ? this.latest : this.take();
+    }
     /** Puts the disk back to the last snapshot, with `files` as given. Returns the new files that it removed. */
     async discardChanges(files = []) {
         if (files.length > 0) {
@@ -8497,6 +8747,7 @@ class Snapshots {
         await this.#feed(['checkout-index', '--force', '--index'], [...modified, ...removed]);
         for (const path of [...modified, ...removed])
             (0,workspace_files/* dropBytecode */.JL)(this.#directory, path);
+        this.#matchedAt = Date.now();
         return added;
     }
     /** Removes files that no snapshot holds. */
@@ -8518,6 +8769,12 @@ class Snapshots {
     async files() {
         const paths = await this.git.records(['ls-files', '-z']);
         return paths.filter((path) => !this.submodules.includes(path) && !this.notCheckedOut.has(path));
+    }
+    /** The files that the frozen rules keep out, less caches and whatever lies in an ignored folder. */
+    async ignoredFiles() {
+        const options = ['--others', '--ignored', '--directory', `--exclude-from=${this.#rulesFile}`];
+        const paths = await this.git.records(['ls-files', '-z', ...options]);
+        return paths.filter((path) => !path.endsWith('/') && !(0,ignore_rules/* isCacheFile */.pF)(path));
     }
     /** Whether the frozen rules match a path, which need not exist. They do not apply to a file in the snapshot. */
     async ignores(path) {
@@ -8543,6 +8800,7 @@ class Snapshots {
         await this.#feed(['update-index', '--no-skip-worktree'], marked);
     }
     async #dirt() {
+        this.#matchedAt = 0;
         const [untracked, differing] = await Promise.all([
             this.git.records(['ls-files', '-z', '--others', `--exclude-from=${this.#rulesFile}`]),
             this.git.records(['diff-files', '-z', '--name-only', '--relative', '--ignore-submodules']),
@@ -8555,24 +8813,29 @@ class Snapshots {
             nestedRepositories: untracked.filter((path) => path.endsWith('/')),
         };
     }
-    /** Git does not look inside a nested repository, so a new one loses its `.git` and becomes plain files. */
+    /**
+     * Git does not look inside a nested repository, so a new one loses its `.git` and becomes plain files. So does the
+     * working directory, since the user's own git would obey the settings in a new `.git` there.
+     */
     async #dirtWithoutRepositories() {
         const dirt = await this.#dirt();
-        if (dirt.nestedRepositories.length === 0)
+        const own = !this.#hadGitFolder && (0,workspace_files/* entryAt */._f)(this.#directory, '.git') ? [''] : [];
+        const gitFolders = [...own, ...dirt.nestedRepositories].map((folder) => `${folder}.git`);
+        if (gitFolders.length === 0)
             return dirt;
-        const gitFolders = dirt.nestedRepositories.map((folder) => `${folder}.git`);
         this.keep(gitFolders);
         for (const path of gitFolders)
             (0,external_node_fs_.rmSync)((0,external_node_path_.join)(this.#directory, path), { recursive: true });
         return this.#dirtWithoutRepositories();
     }
     async #record({ added, touched, removed }) {
-        if (this.#latest && added.length + touched.length + removed.length === 0)
-            return this.#latest;
         await this.#feed(['update-index', '--force-remove'], removed);
         // With --remove, a file may vanish meanwhile, as an editor's temporary ones do.
         await this.#feed(['update-index', '--add', '--replace', '--remove'], [...touched, ...added]);
-        this.#latest = await this.git.text(['write-tree', '--missing-ok']);
+        if (!this.#latest || added.length + touched.length + removed.length > 0) {
+            this.#latest = await this.git.text(['write-tree', '--missing-ok']);
+        }
+        this.#matchedAt = Date.now();
         return this.#latest;
     }
     async #feed(command, paths) {
@@ -8617,6 +8880,8 @@ class Trees {
     #git;
     #gitFolder;
     #prefix;
+    /** No tree ever changes, and nor does the private HEAD. */
+    #comparisons = new Map();
     constructor(git, gitFolder, prefix) {
         this.#git = git;
         this.#gitFolder = gitFolder;
@@ -8626,7 +8891,9 @@ class Trees {
         if (from === to)
             return [];
         const options = ['-r', '-z', '--relative', '--ignore-submodules'];
-        const records = await this.#git.records(['diff-tree', ...options, from, to]);
+        const key = `${from} ${to}`;
+        const records = this.#comparisons.get(key) ?? (await this.#git.records(['diff-tree', ...options, from, to]));
+        this.#comparisons.set(key, records);
         return records.flatMap((header, index) => {
             if (index % 2 === 1)
                 return [];
@@ -8946,9 +9213,12 @@ class Workspace {
         const entry = (0,external_node_fs_.statSync)(file, { throwIfNoEntry: false });
         return entry?.isFile() && entry.size <= limits/* MAX_EDIT_BYTES */.eT ? (0,external_node_fs_.readFileSync)(file, 'utf8') : undefined;
     }
-    /** Runs `work` with `tree` on disk, then puts back what was there, less whatever `work` wrote. One at a time. */
+    /**
+     * Runs `work` with `tree` on disk, then puts back what was there, less whatever `work` wrote. One at a time, and only
+     * once GemPilot's own edits are in a snapshot.
+     */
     async withTree(tree, work) {
-        const changes = await this.trees.changes(await this.snapshot(), tree);
+        const changes = await this.trees.changes(await this.snapshots.recent(), tree);
         const files = changes.filter((file) => !this.snapshots.notCheckedOut.has(file.path));
         const paths = files.map((file) => file.path);
         try {

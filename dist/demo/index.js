@@ -29910,7 +29910,7 @@ function shellWord(word) {
 
 const VERDICT_HEADLINES = {
     confirmed: 'Confirmed',
-    passed: 'Tests pass',
+    passed: 'Passed',
     untested: 'Untested',
     failed: 'Failed',
 };
@@ -29940,7 +29940,8 @@ function evidenceTable(evidence) {
         .slice(0, MAX_TEST_ROWS)
         .map((row) => ({ name: row.name, cells: [testCell(row.without), testCell(row.with)] }));
     const whole = (label, run) => run ? [{ label, name: run.command, cells: [runCell(run.before), runCell(run.after)] }] : [];
-    const rows = [...tests, ...whole('All tests', evidence.tests), ...whole('Check', evidence.check)];
+    // The rows above may be new tests on the old code, which the old suite did not have.
+    const rows = [...tests, ...whole('Whole suite, before and after', evidence.tests), ...whole('Check', evidence.check)];
     return { rows, omitted: evidence.rows.length - tests.length };
 }
 function toneOf(state) {
