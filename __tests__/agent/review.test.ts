@@ -52,6 +52,16 @@ describe('a review', () => {
     });
   });
 
+  it("is shown the code around a long file's change, and not its head", async () => {
+    const module = (edit: string) =>
+      Array.from({ length: 900 }, (_, at) => `value_${at} = ${at === 700 ? edit : 0}\n`).join('');
+    const folder = scratchRepository({ 'long.py': module('0') });
+    writeFiles(folder, { 'long.py': module('1') });
+    const { requests } = await solveWith(folder, [calls(FINISH)], {}, { kind: 'review', mergeBase: 'HEAD' });
+    expect(requests[0].prompt).toContain('[lines 683-719 of 900]');
+    expect(requests[0].prompt).not.toContain('value_0 =');
+  });
+
   it('calls no model when nothing differs from the base', async () => {
     const { json, status } = await withModel(scratchRepository({ a: '' }), ['review', 'main'], []);
     expect([status, json.outcome]).toEqual([0, 'no-changes']);

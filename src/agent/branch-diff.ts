@@ -31,6 +31,15 @@ export function isInsideDiff(diff: BranchDiff, path: string, startLine: number, 
   );
 }
 
+export function changedLinesOf(diff: BranchDiff): Map<string, [start: number, end: number][]> {
+  return new Map(
+    [...diff].map(([path, hunks]) => [
+      path,
+      hunks.map(({ newStart, newLines }) => [newStart, newStart + newLines - 1]),
+    ]),
+  );
+}
+
 /** As many whole files as fit, generated ones last, with the new version's line numbers. The rest are named. */
 export function showBranchDiff(diff: BranchDiff, maxChars: number): string {
   const paths = [...diff.keys()].sort((a, b) => Number(GENERATED.test(a)) - Number(GENERATED.test(b)));

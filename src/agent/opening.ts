@@ -2,7 +2,7 @@ import { redact } from '../secrets.ts';
 import { shortened } from '../text.ts';
 import type { Baseline } from '../verify/verifier.ts';
 import { isRed } from './baseline.ts';
-import { showBranchDiff } from './branch-diff.ts';
+import { changedLinesOf, showBranchDiff } from './branch-diff.ts';
 import { draftBriefing, type Excerpt } from './briefing/briefing.ts';
 import { readInstructions } from './instruction-files.ts';
 import type { Scene } from './run.ts';
@@ -32,6 +32,7 @@ export async function draftOpening(
       request: task.request,
       background: task.background.map(({ text }) => text).join('\n'),
       changedPaths: [...(handover?.changedPaths ?? []), ...branchDiff.keys()],
+      changedLines: changedLinesOf(branchDiff),
     }),
     readInstructions(scene),
   ]);

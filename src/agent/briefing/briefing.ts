@@ -5,7 +5,7 @@ import { rankByFailures } from './failures.ts';
 import { isChangelog, kindOfPath } from './kinds.ts';
 import { layoutOf } from './layout.ts';
 import { FileFinder, type Mention, note } from './mentions.ts';
-import { interleaved } from './outline.ts';
+import { interleaved, type Range } from './outline.ts';
 import { pinnedFiles } from './pins.ts';
 import { namesIn, Query } from './query.ts';
 import { type Candidate, rank } from './ranking.ts';
@@ -31,6 +31,7 @@ export interface Draft {
 const HINTS = { mentioned: 0.25, aside: 1, changed: 1.5, pinned: 4 };
 /** How much failures count beside a task that describes its own problem, and beside one that says next to nothing. */
 const FAILURE_WEIGHT = { described: 0.6, terse: 2 };
+const AROUND_CHANGE = 15;
 
 interface Findings {
   brief: Brief;
@@ -77,8 +78,19 @@ async function investigate(workspace: Workspace, files: ReadonlySet<string>, clu
     note(hints, path, isAside(path) ? HINTS.aside : HINTS.pinned / (isSettled ? 1 : pinned.size));
   }
   if (!isSettled) await readWidely(survey, brief, [...hints.keys()]);
-  const ranked = await rank(survey, brief.priors, hints);
+  const ranked = (await rank(survey, brief.priors, hints)).map((candidate) => withChangedLines(candidate, clues));
   return { brief, finder, survey, ranked, only: isSettled ? ranked.filter(({ path }) => pinned.has(path)) : undefined };
+}
+
+/** The diff itself is shown too, so what helps is the code around it. */
+function withChangedLines(candidate: Candidate, { changedLines }: Clues): Candidate {
+  const around = (changedLines?.get(candidate.path) ?? []).map(
+    ([start, end]): Range => [
+      Math.max(1, start - AROUND_CHANGE),
+      Math.min(candidate.outline.lines.length, end + AROUND_CHANGE),
+    ],
+  );
+  return { ...candidate, passages: interleaved([candidate.passages, around]) };
 }
 
 function hintsOf(finder: FileFinder, { priors }: Brief, clues: Clues): Map<string, Mention> {

@@ -1,12 +1,16 @@
 // What a task's wording says about the kind of work it is.
+
 import { shortened } from '../../text.ts';
 import type { Kind } from './kinds.ts';
+import type { Range } from './outline.ts';
 
 export interface Clues {
   request: string;
   background: string;
   /** What the branch under discussion changed. */
   changedPaths: readonly string[];
+  /** Where a branch's diff touches each file. */
+  changedLines?: ReadonlyMap<string, readonly Range[]>;
 }
 
 export interface Brief {
