@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { calculatorFiles, PRECEDENCE_FIX } from '../support/calculator.ts';
 import { calls, errors, says, using } from '../support/gemini.ts';
@@ -37,6 +38,13 @@ describe('limits', () => {
   it('spends nothing when the baseline shows that the gate cannot fit, and names the value needed', async () => {
     const { result } = await solveWith(scratchFolder(), [], { testCommand: 'sleep 1.5', maxMinutes: '0.045' });
     expect(result).toMatchObject({ kind: 'failed', reason: expect.stringMatching(/max-minutes.*set it to 3 or more/) });
+  });
+
+  it('changes nothing when a slow baseline shows that only after the first request', async () => {
+    const folder = scratchFolder();
+    const { result } = await solveWith(folder, [write('a')], { testCommand: 'sleep 600', maxMinutes: '0.2' });
+    expect(result).toMatchObject({ kind: 'failed', reason: expect.stringMatching(/max-minutes.*set it to 3 or more/) });
+    expect(readdirSync(folder)).toEqual([]);
   });
 
   it('spends nothing when every test needs the network', async () => {

@@ -65,6 +65,9 @@ async function runCall(run: Run, { name, args }: ToolCall): Promise<Outcome> {
   }
   if (tool.changesFiles) {
     await run.baseline.settled();
+    // A slow baseline ends only now, and a first change is pointless if it could never be tested.
+    const reason = !run.progress.mayHaveChanged && run.budget.tooTight();
+    if (reason) return { ...refused(reason), ending: { kind: 'failed', reason } };
     run.progress.mayHaveChanged = true;
   }
   try {
