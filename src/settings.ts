@@ -2,7 +2,7 @@ import { realpathSync, statSync } from 'node:fs';
 import * as z from 'zod';
 import { UserError } from './errors.ts';
 
-export const DEFAULT_MODELS = 'gemini-3.8-flash, gemini-3.5-flash-lite';
+const DEFAULT_MODELS = 'gemini-3.8-flash, gemini-3.5-flash-lite';
 const MAX_TASK_BYTES = 256 * 1024;
 
 export type EngineChoice = { kind: 'gemini'; id: string } | { kind: 'ollama'; name?: string } | { kind: 'offline' };

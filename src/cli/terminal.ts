@@ -5,7 +5,7 @@ import { redact } from '../secrets.ts';
 
 export type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
 
-export class Channel {
+class Channel {
   /** A person is watching, so a line may be redrawn. */
   readonly isLive: boolean;
   readonly #stream: NodeJS.WriteStream;

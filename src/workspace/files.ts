@@ -19,7 +19,7 @@ import { join, posix } from 'node:path';
 const PART_SUFFIX = '.gempilot-part';
 
 /** The folders above a path, outermost first. */
-export function parentsOf(path: string): string[] {
+function parentsOf(path: string): string[] {
   const steps = path.split('/').slice(0, -1);
   return steps.map((_, index) => steps.slice(0, index + 1).join('/'));
 }
