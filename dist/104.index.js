@@ -276,8 +276,8 @@ async function init(settings, flags) {
     const missing = plan.inputs['test-command']
         ? []
         : ['  No tests were found. Add a test-command, or every pull request is an untested draft.'];
-    terminal/* stdout */.Uo.line([terminal/* stdout */.Uo.paint('bold', isThere ? `${WORKFLOW} is up to date.` : `Wrote ${WORKFLOW}.`), ...commands, ...missing].join('\n'));
-    terminal/* stdout */.Uo.line(`\n${REMAINING_STEPS}`);
+    terminal/* stdout */.U.line([terminal/* stdout */.U.paint('bold', isThere ? `${WORKFLOW} is up to date.` : `Wrote ${WORKFLOW}.`), ...commands, ...missing].join('\n'));
+    terminal/* stdout */.U.line(`\n${REMAINING_STEPS}`);
 }
 async function planFor(workspace, settings, flags) {
     const { prefix } = workspace;

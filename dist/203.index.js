@@ -218,7 +218,7 @@ async function runCommandLine(args) {
     try {
         const { command, flags } = (0,cli_arguments/* parseArguments */.D)(args);
         if (command.name === 'help' || command.name === 'version') {
-            terminal/* stdout */.Uo.line(command.name === 'help' ? helpText() : (0,folders/* version */.rE)());
+            terminal/* stdout */.U.line(command.name === 'help' ? helpText() : (0,folders/* version */.rE)());
             return 0;
         }
         // Node's default place for this is the shared temporary folder. Node 20 has no such cache.
@@ -228,10 +228,10 @@ async function runCommandLine(args) {
     }
     catch (error) {
         const reason = (0,errors/* messageOf */.bD)(error);
-        terminal/* stderr */.vF.line(terminal/* stderr */.vF.paint('red', `gempilot: ${(0,printable/* printable */.g$)(reason)}`));
+        terminal/* stderr */.v.line(terminal/* stderr */.v.paint('red', `gempilot: ${(0,printable/* printable */.g$)(reason)}`));
         const nothing = { cautions: [], engines: [], notes: [], isolation: '', seconds: 0 };
         if (args.includes('--json'))
-            terminal/* stdout */.Uo.line((0,result_json/* resultJson */.y)({ kind: 'failed', reason, ...nothing }));
+            terminal/* stdout */.U.line((0,result_json/* resultJson */.y)({ kind: 'failed', reason, ...nothing }));
         return error instanceof errors/* UserError */.yo ? 2 : 1;
     }
 }
@@ -280,10 +280,9 @@ function resultJson(result, outcome = outcomeOf(result)) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Uo: () => (/* binding */ stdout),
-/* harmony export */   vF: () => (/* binding */ stderr)
+/* harmony export */   U: () => (/* binding */ stdout),
+/* harmony export */   v: () => (/* binding */ stderr)
 /* harmony export */ });
-/* unused harmony export Channel */
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
 /* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
 /* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7024);

@@ -721,7 +721,6 @@ function unwrapped(text) {
 /* harmony export */   P$: () => (/* binding */ parseSettings),
 /* harmony export */   QX: () => (/* binding */ settingName)
 /* harmony export */ });
-/* unused harmony export DEFAULT_MODELS */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6921);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9567);

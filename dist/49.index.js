@@ -55,7 +55,7 @@ async function doctor(settings, json) {
         checks.push({ subject, health, text: (0,_printable_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(text) });
         const [mark, style] = MARKS[health];
         if (!json)
-            _terminal_js__WEBPACK_IMPORTED_MODULE_9__/* .stdout */ .Uo.line(`${_terminal_js__WEBPACK_IMPORTED_MODULE_9__/* .stdout */ .Uo.paint(style, mark)} ${subject}: ${(0,_printable_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(text).replaceAll('\n', '\n    ')}`);
+            _terminal_js__WEBPACK_IMPORTED_MODULE_9__/* .stdout */ .U.line(`${_terminal_js__WEBPACK_IMPORTED_MODULE_9__/* .stdout */ .U.paint(style, mark)} ${subject}: ${(0,_printable_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(text).replaceAll('\n', '\n    ')}`);
     };
     const attempt = (subject, check) => check.catch((error) => report(subject, 'problem', (0,_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .messageOf */ .bD)(error)));
     await (0,_run_task_js__WEBPACK_IMPORTED_MODULE_8__/* .untilStopped */ .sZ)(async (signal) => {
@@ -69,7 +69,7 @@ async function doctor(settings, json) {
         await attempt('project', (0,_folders_js__WEBPACK_IMPORTED_MODULE_7__/* .withRunFolders */ .Dy)((folders) => checkProject({ ...job, folders }, report)));
     });
     if (json)
-        _terminal_js__WEBPACK_IMPORTED_MODULE_9__/* .stdout */ .Uo.line(JSON.stringify({ checks }));
+        _terminal_js__WEBPACK_IMPORTED_MODULE_9__/* .stdout */ .U.line(JSON.stringify({ checks }));
     return checks.some((check) => check.health === 'problem') ? 1 : 0;
 }
 async function checkGit(settings, report) {

@@ -26,7 +26,7 @@ const REMEMBERED_CHARS = 4000;
 /** Lines that arrive this close together were pasted, and make one request. */
 const PASTE_MS = 20;
 async function holdConversation(settings, display) {
-    _terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .stderr */ .vF.line(_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .stderr */ .vF.paint('dim', `Working in ${(0,_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(settings.workingDirectory)}. Ctrl-C stops a turn; Ctrl-D leaves.`));
+    _terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .stderr */ .v.line(_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .stderr */ .v.paint('dim', `Working in ${(0,_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(settings.workingDirectory)}. Ctrl-C stops a turn; Ctrl-D leaves.`));
     const history = [];
     const background = [];
     for (let request = await prompt(history); request !== undefined; request = await prompt(history)) {
@@ -42,18 +42,18 @@ async function holdConversation(settings, display) {
         catch (error) {
             if (!(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo))
                 throw error;
-            _terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .stderr */ .vF.line(_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .stderr */ .vF.paint('red', (0,_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(error.message)));
+            _terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .stderr */ .v.line(_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .stderr */ .v.paint('red', (0,_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(error.message)));
         }
     }
 }
 /** Nothing at the end of input. The terminal is let go afterwards, so that Ctrl-C is a signal again during the turn. */
 function prompt(history) {
-    _terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .stderr */ .vF.line('');
+    _terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .stderr */ .v.line('');
     const reader = (0,node_readline__WEBPACK_IMPORTED_MODULE_0__.createInterface)({
         input: process.stdin,
         output: process.stderr,
         history,
-        prompt: `${_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .stderr */ .vF.paint('cyan', '›')} `,
+        prompt: `${_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .stderr */ .v.paint('cyan', '›')} `,
     });
     const lines = [];
     let pause;
@@ -67,7 +67,7 @@ function prompt(history) {
         reader.on('SIGINT', () => {
             if (reader.line)
                 lines.splice(0, lines.length, '');
-            _terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .stderr */ .vF.line('');
+            _terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .stderr */ .v.line('');
             reader.close();
         });
         reader.on('close', () => resolve(lines.length > 0 ? lines.join('\n').trim() : undefined));

@@ -189,7 +189,7 @@ async function runCommand(command, flags) {
         throw new errors/* UserError */.yo('There is no task: run gempilot "task", or see gempilot --help.');
     }
     if (withoutKey)
-        terminal/* stderr */.vF.line((0,progress/* notice */.l)(withoutKey));
+        terminal/* stderr */.v.line((0,progress/* notice */.l)(withoutKey));
     if (task)
         return (0,run_task/* exitStatusOf */.et)(await (0,run_task/* runTask */.ZZ)(task, settings, display));
     await (await __webpack_require__.e(/* import() */ 533).then(__webpack_require__.bind(__webpack_require__, 533))).holdConversation(settings, display);
@@ -211,9 +211,9 @@ async function showPreview(task, settings, json) {
         task,
         settings,
         folders,
-        listener: (event) => event.kind === 'notice' && terminal/* stderr */.vF.line((0,progress/* notice */.l)(event.text)),
+        listener: (event) => event.kind === 'notice' && terminal/* stderr */.v.line((0,progress/* notice */.l)(event.text)),
     }));
-    terminal/* stdout */.Uo.line(json ? JSON.stringify({ files, bytes }) : `${(0,printable/* printable */.g$)(text)}=== ${(0,src_text/* count */.U9)(bytes, 'byte')}`);
+    terminal/* stdout */.U.line(json ? JSON.stringify({ files, bytes }) : `${(0,printable/* printable */.g$)(text)}=== ${(0,src_text/* count */.U9)(bytes, 'byte')}`);
     return 0;
 }
 
@@ -247,7 +247,7 @@ class Progress {
     #call = '';
     constructor(verbose) {
         this.#verbose = verbose;
-        if (_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .vF.isLive)
+        if (_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .v.isLive)
             this.#timer = setInterval(() => this.#draw(), FRAME_MS).unref();
     }
     show(event) {
@@ -257,39 +257,39 @@ class Progress {
             this.#activity = this.#call = (0,_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .describeCall */ .GC)(event.name, event.args);
         const text = this.#verbose ? inFull(event) : this.#inBrief(event);
         if (text)
-            _terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .vF.line((_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .vF.isLive ? CLEAR_LINE : '') + text);
-        if (_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .vF.isLive)
+            _terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .v.line((_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .v.isLive ? CLEAR_LINE : '') + text);
+        if (_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .v.isLive)
             this.#draw();
     }
     end() {
         clearInterval(this.#timer);
-        if (_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .vF.isLive)
-            _terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .vF.write(CLEAR_LINE);
+        if (_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .v.isLive)
+            _terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .v.write(CLEAR_LINE);
     }
     #inBrief(event) {
         if (event.kind === 'notice')
             return notice(event.text);
         if (event.kind === 'step')
-            return _terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .vF.isLive ? undefined : (0,_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(event.text, 200);
+            return _terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .v.isLive ? undefined : (0,_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(event.text, 200);
         if (event.kind !== 'result' || (event.name === 'finish' && event.ok))
             return undefined;
         if (event.ok)
-            return `${_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .vF.paint('green', '✓')} ${this.#call}`;
+            return `${_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .v.paint('green', '✓')} ${this.#call}`;
         const [first = '', ...rest] = event.text.split('\n');
         const cause = /^std(out|err):$/.test(first) ? (rest.at(-1) ?? '') : first;
-        return `${_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .vF.paint('red', '✗')} ${this.#call}: ${_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .vF.paint('dim', (0,_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(cause, 160))}`;
+        return `${_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .v.paint('red', '✗')} ${this.#call}: ${_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .v.paint('dim', (0,_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(cause, 160))}`;
     }
     #draw() {
         const elapsed = Date.now() - this.#startedAt;
         const time = (0,_report_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(elapsed / 1000);
-        const mark = _terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .vF.paint('cyan', SPINNER.charAt(Math.floor(elapsed / FRAME_MS) % SPINNER.length));
-        const activity = (0,_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(this.#activity, Math.max(10, _terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .vF.columns - time.length - 4));
+        const mark = _terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .v.paint('cyan', SPINNER.charAt(Math.floor(elapsed / FRAME_MS) % SPINNER.length));
+        const activity = (0,_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(this.#activity, Math.max(10, _terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .v.columns - time.length - 4));
         // Wrapping is off while it is drawn, as wide characters could push it onto a second line.
-        _terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .vF.write(`${CLEAR_LINE}\x1b[?7l${mark} ${activity} ${_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .vF.paint('dim', time)}\x1b[?7h`);
+        _terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .v.write(`${CLEAR_LINE}\x1b[?7l${mark} ${activity} ${_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .v.paint('dim', time)}\x1b[?7h`);
     }
 }
 function notice(text) {
-    return _terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .vF.paint('yellow', (0,_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(text));
+    return _terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .v.paint('yellow', (0,_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(text));
 }
 function inFull(event) {
     const indented = (text) => (0,_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(text).trimEnd().replace(/^/gm, '    ');
@@ -301,13 +301,13 @@ function inFull(event) {
         case 'reply': {
             const { input, cached, output } = event.tokens;
             const tokens = `${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .grouped */ .zD)(input)} prompt tokens (${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .grouped */ .zD)(cached)} cached), ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .grouped */ .zD)(output)} response tokens`;
-            const heading = _terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .vF.paint('dim', (0,_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(`Turn ${event.turn}, ${event.model}: ${tokens}, ${(0,_report_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(event.seconds)}`));
+            const heading = _terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .v.paint('dim', (0,_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(`Turn ${event.turn}, ${event.model}: ${tokens}, ${(0,_report_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(event.seconds)}`));
             return event.text ? `${heading}\n${indented(event.text)}` : heading;
         }
         case 'call':
-            return _terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .vF.paint('cyan', (0,_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(`→ ${event.name}(${JSON.stringify(event.args ?? {})})`));
+            return _terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .v.paint('cyan', (0,_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(`→ ${event.name}(${JSON.stringify(event.args ?? {})})`));
         case 'result':
-            return _terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .vF.paint(event.ok ? 'dim' : 'red', indented(event.text));
+            return _terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .stderr */ .v.paint(event.ok ? 'dim' : 'red', indented(event.text));
         default:
             return undefined;
     }
@@ -384,9 +384,9 @@ function bodyOf(result) {
 }
 function changeText({ title, summary, change, evidence }) {
     const { verdict, reason, failures } = evidence;
-    const headline = terminal/* stdout */.Uo.paint('bold', terminal/* stdout */.Uo.paint(VERDICT_STYLES[verdict], wording/* VERDICT_HEADLINES */.Yr[verdict]));
+    const headline = terminal/* stdout */.U.paint('bold', terminal/* stdout */.U.paint(VERDICT_STYLES[verdict], wording/* VERDICT_HEADLINES */.Yr[verdict]));
     return [
-        `${terminal/* stdout */.Uo.paint('bold', (0,printable/* oneLine */.TN)(title, 120))}\n${(0,printable/* printable */.g$)(summary)}`,
+        `${terminal/* stdout */.U.paint('bold', (0,printable/* oneLine */.TN)(title, 120))}\n${(0,printable/* printable */.g$)(summary)}`,
         diffText(change),
         verdict === 'failed' ? (0,printable/* printable */.g$)(failures).trimEnd() : '',
         tableText(evidence),
@@ -404,9 +404,9 @@ function diffText({ patch }) {
 }
 function diffLine(line) {
     if (/^(diff --git|\+\+\+|---) /.test(line))
-        return terminal/* stdout */.Uo.paint('bold', line);
+        return terminal/* stdout */.U.paint('bold', line);
     const style = { '+': 'green', '-': 'red', '@': 'cyan' }[line.charAt(0)];
-    return style ? terminal/* stdout */.Uo.paint(style, line) : line;
+    return style ? terminal/* stdout */.U.paint(style, line) : line;
 }
 function tableText(evidence) {
     const { rows, omitted } = (0,wording/* evidenceTable */.Y5)(evidence);
@@ -416,9 +416,9 @@ function tableText(evidence) {
     const names = rows.map(({ label, name }) => label ? (0,printable/* oneLine */.TN)(`${label}: ${name}`, 80) : endOf((0,printable/* oneLine */.TN)(name, 2000), 80));
     const nameWidth = Math.max(testHeading.length, ...names.map((name) => name.length)) + 2;
     const cellWidth = Math.max(beforeHeading.length, ...rows.map(({ cells }) => cells[0].text.length)) + 2;
-    const cell = ({ text, tone }, width) => terminal/* stdout */.Uo.paint(TONE_STYLES[tone], text.padEnd(width));
+    const cell = ({ text, tone }, width) => terminal/* stdout */.U.paint(TONE_STYLES[tone], text.padEnd(width));
     return [
-        terminal/* stdout */.Uo.paint('dim', testHeading.padEnd(nameWidth) + beforeHeading.padEnd(cellWidth) + afterHeading),
+        terminal/* stdout */.U.paint('dim', testHeading.padEnd(nameWidth) + beforeHeading.padEnd(cellWidth) + afterHeading),
         ...rows.map(({ cells }, index) => (names[index] ?? '').padEnd(nameWidth) + cell(cells[0], cellWidth) + cell(cells[1], 0)),
         ...(omitted > 0 ? [`… and ${(0,src_text/* count */.U9)(omitted, 'more test')}`] : []),
     ].join('\n');
@@ -430,17 +430,17 @@ function endOf(name, maxChars) {
 function cautionText({ text, diff }) {
     // The whole diff stands above, so the lines around these need no repeating.
     const lines = ((0,printable/* printable */.g$)(diff ?? '').match(/^[-+].*/gm) ?? []).map(diffLine);
-    return [`${terminal/* stdout */.Uo.paint('yellow', 'Caution:')} ${(0,printable/* printable */.g$)(text)}`, ...lines].join('\n  ');
+    return [`${terminal/* stdout */.U.paint('yellow', 'Caution:')} ${(0,printable/* printable */.g$)(text)}`, ...lines].join('\n  ');
 }
 function commentText(comment) {
     const { path, body, suggestion } = comment;
-    const lines = [terminal/* stdout */.Uo.paint('bold', (0,printable/* oneLine */.TN)(`${path}, ${(0,wording/* lineRange */.Ap)(comment)}`, 300)), (0,printable/* printable */.g$)(body)];
+    const lines = [terminal/* stdout */.U.paint('bold', (0,printable/* oneLine */.TN)(`${path}, ${(0,wording/* lineRange */.Ap)(comment)}`, 300)), (0,printable/* printable */.g$)(body)];
     if (!suggestion)
         return lines.join('\n');
     const replacement = suggestion.replacement
         ? (0,printable/* printable */.g$)(suggestion.replacement).replace(/^/gm, '+')
         : '(delete these lines)';
-    const mark = terminal/* stdout */.Uo.paint(VERDICT_STYLES[suggestion.verdict], (0,printable/* printable */.g$)((0,wording/* suggestionResult */.Id)(suggestion)));
+    const mark = terminal/* stdout */.U.paint(VERDICT_STYLES[suggestion.verdict], (0,printable/* printable */.g$)((0,wording/* suggestionResult */.Id)(suggestion)));
     return [...lines, ...replacement.split('\n').map(diffLine), mark].join('\n');
 }
 
@@ -500,12 +500,12 @@ function show(task, result, { json }, footer) {
     const outcome = task.kind === 'review' && result.kind === 'unchanged' ? 'no-changes' : (0,result_json/* outcomeOf */.s)(result);
     const text = json ? (0,result_json/* resultJson */.y)(result, outcome) : resultText(result);
     if (text && !json)
-        terminal/* stderr */.vF.line('');
+        terminal/* stderr */.v.line('');
     if (text)
-        terminal/* stdout */.Uo.line(text);
+        terminal/* stdout */.U.line(text);
     if (result.kind === 'failed')
-        terminal/* stderr */.vF.line(`\n${terminal/* stderr */.vF.paint('red', (0,printable/* printable */.g$)(result.reason))}`);
-    terminal/* stderr */.vF.line(`\n${terminal/* stderr */.vF.paint('dim', (0,printable/* printable */.g$)(footer.filter(Boolean).join('\n')))}`);
+        terminal/* stderr */.v.line(`\n${terminal/* stderr */.v.paint('red', (0,printable/* printable */.g$)(result.reason))}`);
+    terminal/* stderr */.v.line(`\n${terminal/* stderr */.v.paint('dim', (0,printable/* printable */.g$)(footer.filter(Boolean).join('\n')))}`);
 }
 function saveForUndo({ patch, root }, file) {
     (0,external_node_fs_.writeFileSync)(file, patch, { mode: 0o600 });

@@ -74,6 +74,7 @@ class BaselineWatch {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HM: () => (/* binding */ changedLinesOf),
 /* harmony export */   Tk: () => (/* binding */ showBranchDiff),
 /* harmony export */   Um: () => (/* binding */ isInsideDiff),
 /* harmony export */   o4: () => (/* binding */ readBranchDiff)
@@ -97,6 +98,12 @@ async function readBranchDiff({ trees, start }, { mergeBase, headCommit }) {
 /** GitHub takes a comment only on lines that all lie in one hunk. */
 function isInsideDiff(diff, path, startLine, endLine) {
     return (diff.get(path) ?? []).some(({ newStart, newLines }) => newStart <= startLine && endLine < newStart + newLines);
+}
+function changedLinesOf(diff) {
+    return new Map([...diff].map(([path, hunks]) => [
+        path,
+        hunks.map(({ newStart, newLines }) => [newStart, newStart + newLines - 1]),
+    ]));
 }
 /** As many whole files as fit, generated ones last, with the new version's line numbers. The rest are named. */
 function showBranchDiff(diff, maxChars) {
@@ -1710,6 +1717,7 @@ function show({ path, outline }, wanted, maxBytes, wholeBytes = maxBytes) {
 const briefing_HINTS = { mentioned: 0.25, aside: 1, changed: 1.5, pinned: 4 };
 /** How much failures count beside a task that describes its own problem, and beside one that says next to nothing. */
 const FAILURE_WEIGHT = { described: 0.6, terse: 2 };
+const AROUND_CHANGE = 15;
 /** Does the slow part, which needs no test results. */
 async function draftBriefing(workspace, clues) {
     const files = await showableFiles(workspace, clues);
@@ -1746,8 +1754,16 @@ async function investigate(workspace, files, clues) {
     }
     if (!isSettled)
         await readWidely(survey, brief, [...hints.keys()]);
-    const ranked = await rank(survey, brief.priors, hints);
+    const ranked = (await rank(survey, brief.priors, hints)).map((candidate) => withChangedLines(candidate, clues));
     return { brief, finder, survey, ranked, only: isSettled ? ranked.filter(({ path }) => pinned.has(path)) : undefined };
+}
+/** The diff itself is shown too, so what helps is the code around it. */
+function withChangedLines(candidate, { changedLines }) {
+    const around = (changedLines?.get(candidate.path) ?? []).map(([start, end]) => [
+        Math.max(1, start - AROUND_CHANGE),
+        Math.min(candidate.outline.lines.length, end + AROUND_CHANGE),
+    ]);
+    return { ...candidate, passages: interleaved([candidate.passages, around]) };
 }
 function hintsOf(finder, { priors }, clues) {
     const hints = finder.mentionedIn(`${clues.request}\n${clues.background}`);
@@ -1816,6 +1832,7 @@ async function draftOpening(scene, handover) {
             request: task.request,
             background: task.background.map(({ text }) => text).join('\n'),
             changedPaths: [...(handover?.changedPaths ?? []), ...branchDiff.keys()],
+            changedLines: (0,branch_diff/* changedLinesOf */.HM)(branchDiff),
         }),
         readInstructions(scene),
     ]);
@@ -4657,6 +4674,10 @@ async function runCall(run, { name, args }) {
     }
     if (tool.changesFiles) {
         await run.baseline.settled();
+        // A slow baseline ends only now, and a first change is pointless if it could never be tested.
+        const reason = !run.progress.mayHaveChanged && run.budget.tooTight();
+        if (reason)
+            return { ...refused(reason), ending: { kind: 'failed', reason } };
         run.progress.mayHaveChanged = true;
     }
     try {
@@ -4922,7 +4943,6 @@ function checkedKey(key) {
 /* harmony export */   P$: () => (/* binding */ parseSettings),
 /* harmony export */   QX: () => (/* binding */ settingName)
 /* harmony export */ });
-/* unused harmony export DEFAULT_MODELS */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6921);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9567);
@@ -7883,7 +7903,6 @@ function inLegacyBytes(text, replaced) {
 /* harmony export */   sA: () => (/* binding */ isFileOrLink),
 /* harmony export */   xv: () => (/* binding */ contentAt)
 /* harmony export */ });
-/* unused harmony export parentsOf */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 // Moves files about in a folder that sandboxed code can write to, so no step follows a link.
