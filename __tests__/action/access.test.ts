@@ -20,7 +20,9 @@ test('the way to that skip imports no library', () => {
       name.startsWith('.') ? importsOf(join(file, '..', name)) : name,
     );
 
-  expect(new Set(importsOf(join(REPOSITORY, 'src/action/main.ts')))).toEqual(new Set(['node:fs', 'node:path']));
+  expect(new Set(importsOf(join(REPOSITORY, 'src/action/main.ts')))).toEqual(
+    new Set(['node:fs', 'node:os', 'node:path']),
+  );
 });
 
 test('the permission API alone decides who may give a command', async () => {
