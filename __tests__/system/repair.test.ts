@@ -7,14 +7,15 @@ import { repair, unittestScript } from '../support/repair.ts';
 
 const LIB = 'LIMIT = 18\n\ndef is_adult(age):\n    return age >= LIMIT\n';
 const IN_FUNCTION = LIB.replace('>=', '>');
-const IN_MODULE = 'ADULT = {17: False, 18: False, 40: True}\nis_adult = ADULT.get\n';
-const CHECKS = ['assert is_adult(18)', 'assert is_adult(40)', 'assert not is_adult(17)'];
+const IN_MODULE = 'ADULT = {17.5: False, 18: False, 40: True}\nis_adult = ADULT.get\n';
+// With whole ages alone, a limit of 17 would be just as right as the edit that these tests expect.
+const CHECKS = ['assert is_adult(18)', 'assert is_adult(40)', 'assert not is_adult(17.5)'];
 const PYTEST_FILES = {
   'pyproject.toml': '[project]\nname = "sample"\nversion = "1"\n',
   'tests/conftest.py': 'import pytest\nimport lib\n\n@pytest.fixture\ndef judge(tmp_path):\n    return lib.is_adult\n',
   'tests/test_lib.py': `import pytest
 
-@pytest.mark.parametrize("age, verdict", [(17, False), (18, True), (40, True)])
+@pytest.mark.parametrize("age, verdict", [(17.5, False), (18, True), (40, True)])
 def test_age(judge, age, verdict):
     assert judge(age) is verdict
 
@@ -106,7 +107,7 @@ describe('the search among tests that misbehave', () => {
     expect(await mended(lib, 'assert code("ab", 5) == ""')).toMatch(/would be a guess/);
   });
 
-  test('a test that needs the one before it', async () => {
+  test('a test that needs the one before it', { repeats: 7 }, async () => {
     expect(await mended(IN_FUNCTION, 'Test.age = 40', 'assert is_adult(Test.age)', ...CHECKS)).toBe(LIB);
   });
 
