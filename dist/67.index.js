@@ -2957,7 +2957,10 @@ class Trials {
     /** Makes a sentry of the test that stopped a run. True if that test turns out to be at fault, not the edit. */
     async #learnFrom(report, worker) {
         const test = this.#byName.get(report.steps.find(isFailure)?.name ?? '');
-        if (!test || [...this.#targets, ...this.#sentries].includes(test) || this.#dependent.has(test))
+        // Another worker may have found that out while this run was under way.
+        if (test && this.#dependent.has(test))
+            return true;
+        if (!test || [...this.#targets, ...this.#sentries].includes(test))
             return false;
         if (test.outcome === 'passed') {
             const alone = await worker.run({
