@@ -4,7 +4,7 @@ import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, writeFileSy
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
-import { newBody } from '../src/github/pull-body.ts';
+import { newBody } from '../src/github/publishing/pull-body.ts';
 import { isReady, pullRequestTitle } from '../src/report/pull-request.ts';
 import type { Result } from '../src/result.ts';
 

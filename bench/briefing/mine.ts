@@ -1,6 +1,6 @@
 // Prints cases for recall.ts from a clone's history: the latest fixes that changed one source file, each with its
 // commit message as the issue. A message is written by someone who knows the cause, so it only stands in for an issue.
-import { isTestFile } from '../../src/verify/test-files.ts';
+import { isTestFile } from '../../src/verify/finding/test-files.ts';
 import { type Case, exitWithUsage, git } from './cases.ts';
 
 const COMMITS_SEARCHED = 2500;

@@ -4,9 +4,9 @@ import { join, posix } from 'node:path';
 import { messageOf, UserError } from '../errors.ts';
 import { Remote, type RemoteAddress } from '../github/remote.ts';
 import { oneLine } from '../printable.ts';
-import { Git } from '../workspace/git.ts';
-import { createPrivateGit } from '../workspace/private-git.ts';
-import { findRepository, type Repository } from '../workspace/repository.ts';
+import { Git } from '../workspace/git/git.ts';
+import { createPrivateGit } from '../workspace/git/private-git.ts';
+import { findRepository, type Repository } from '../workspace/git/repository.ts';
 import { FolderRecord } from './folder-record.ts';
 
 /** Returns the files from earlier steps that were changed and could not be brought back. */

@@ -2,7 +2,7 @@
 import { appendFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { environment } from '../environment.ts';
-import { readTrigger } from '../github/trigger.ts';
+import { readTrigger } from '../github/request/trigger.ts';
 import { input, readEvent, runnerVariable, temporaryFolder } from './runner.ts';
 
 export async function runAction(): Promise<void> {

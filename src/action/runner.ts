@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { environment } from '../environment.ts';
 import { UserError } from '../errors.ts';
-import type { GitHubEvent } from '../github/trigger.ts';
+import type { GitHubEvent } from '../github/request/trigger.ts';
 
 export function input(name: string): string {
   return environment[`INPUT_${name.toUpperCase()}`]?.trim() ?? '';

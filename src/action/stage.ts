@@ -7,7 +7,7 @@ import { isFork } from '../github/pulls.ts';
 import { Remote, type RemoteAddress } from '../github/remote.ts';
 import { listed } from '../text.ts';
 import { entryAt } from '../workspace/files.ts';
-import { Git } from '../workspace/git.ts';
+import { Git } from '../workspace/git/git.ts';
 import type { Checkout, Restore } from './checkout.ts';
 import { annotate } from './log.ts';
 

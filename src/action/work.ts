@@ -1,8 +1,8 @@
 // One task: prepare, solve, publish.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { publish } from '../github/publish.ts';
-import { postReview } from '../github/review.ts';
+import { publish } from '../github/publishing/publish.ts';
+import { postReview } from '../github/publishing/review.ts';
 import type { Conclusion } from '../github/site.ts';
 import { StatusComment } from '../github/status.ts';
 import { Transcript } from '../report/transcript.ts';

@@ -2,7 +2,7 @@ import { UserError } from '../errors.ts';
 import type { Caution, Change, Ending } from '../result.ts';
 import { findSecrets } from '../secrets.ts';
 import { listed } from '../text.ts';
-import { dependencyFiles } from '../verify/dependencies.ts';
+import { dependencyFiles } from '../verify/changes/dependencies.ts';
 import { refuseOversizedChange } from '../workspace/limits.ts';
 import { currentTree, type Run } from './run.ts';
 import { runSetup } from './setup.ts';

@@ -45,8 +45,8 @@ async function runEngine(run: Run, choice: EngineChoice): Promise<Exclude<Exit, 
   }
 }
 
-export function loadOffline(): Promise<typeof import('./offline-engine.ts')> {
-  return import('./offline-engine.ts');
+export function loadOffline(): Promise<typeof import('./offline/engine.ts')> {
+  return import('./offline/engine.ts');
 }
 
 async function writeOpening(run: Run): Promise<string> {

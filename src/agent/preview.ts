@@ -1,4 +1,4 @@
-import { findTests } from '../verify/plan.ts';
+import { findTests } from '../verify/finding/plan.ts';
 import { Workspace } from '../workspace/workspace.ts';
 import { readBranchDiff } from './branch-diff.ts';
 import { draftOpening } from './opening.ts';

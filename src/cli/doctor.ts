@@ -7,7 +7,7 @@ import { duration, runCell } from '../report/wording.ts';
 import type { RunState, RunSummary } from '../result.ts';
 import type { Settings } from '../settings.ts';
 import { shortened } from '../text.ts';
-import { Git } from '../workspace/git.ts';
+import { Git } from '../workspace/git/git.ts';
 import { Workspace } from '../workspace/workspace.ts';
 import { withRunFolders } from './folders.ts';
 import { untilStopped } from './run-task.ts';

@@ -1,6 +1,6 @@
 import { UserError } from '../errors.ts';
-import { Git } from '../workspace/git.ts';
-import { findRoot } from '../workspace/repository.ts';
+import { Git } from '../workspace/git/git.ts';
+import { findRoot } from '../workspace/git/repository.ts';
 
 const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master', 'HEAD'];
 

@@ -7,7 +7,7 @@ import type { Change, Result, RunEvent, Task } from '../result.ts';
 import { refuseOversizedTask, type Settings } from '../settings.ts';
 import { solve } from '../solve.ts';
 import { shellWord } from '../text.ts';
-import { findRoot } from '../workspace/repository.ts';
+import { findRoot } from '../workspace/git/repository.ts';
 import { withRunFolders } from './folders.ts';
 import { Progress } from './progress.ts';
 import { outcomeOf, resultJson } from './result-json.ts';

@@ -1,7 +1,7 @@
 import { messageOf } from '../errors.ts';
 import { type Api, ApiError } from './api.ts';
+import type { Trigger } from './request/trigger.ts';
 import type { Posting, User } from './shapes.ts';
-import type { Trigger } from './trigger.ts';
 
 const NO_SUCH_PULL = 2 ** 31 - 1;
 

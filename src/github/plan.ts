@@ -2,13 +2,19 @@
 import { UserError } from '../errors.ts';
 import { type Api, ignoreStatus } from './api.ts';
 import { treeInTrailer } from './markers.ts';
-import { ownPulls } from './pull-body.ts';
+import { ownPulls } from './publishing/pull-body.ts';
+import {
+  checkedBranchName,
+  findWork,
+  repairBranchName,
+  taskBranchName,
+  type WorkBranch,
+} from './publishing/work-branch.ts';
 import { compare, isFork, pullsFrom } from './pulls.ts';
 import type { Remote } from './remote.ts';
+import type { Trigger } from './request/trigger.ts';
 import type { Comparison, Pull, WorkflowRun } from './shapes.ts';
 import { type Conclusion, skipped } from './site.ts';
-import type { Trigger } from './trigger.ts';
-import { checkedBranchName, findWork, repairBranchName, taskBranchName, type WorkBranch } from './work-branch.ts';
 
 export interface Plan {
   commit: string;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, UserError } from '../errors.ts';
 import { oneLine } from '../printable.ts';
-import type { Git, GitOptions, GitSetting } from '../workspace/git.ts';
+import type { Git, GitOptions, GitSetting } from '../workspace/git/git.ts';
 import { BACKOFF_SECONDS, missingPermission } from './api.ts';
 
 export interface RemoteAddress {

@@ -3,8 +3,8 @@ import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { paragraphs, plain } from '../report/markdown.ts';
 import { type Api, ApiError, ignoreStatus } from './api.ts';
 import { marker, readMarker } from './markers.ts';
+import type { Trigger } from './request/trigger.ts';
 import type { Comment } from './shapes.ts';
-import type { Trigger } from './trigger.ts';
 
 export interface Place {
   number: number;

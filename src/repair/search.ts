@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { Listener } from '../result.ts';
 import { count, listed } from '../text.ts';
-import { isTestFile } from '../verify/test-files.ts';
+import { isTestFile } from '../verify/finding/test-files.ts';
 import type { Sandbox } from '../workspace/sandbox/sandbox.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 

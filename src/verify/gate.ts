@@ -1,17 +1,17 @@
 import type { Caution, CommandEvidence, Evidence, Verdict } from '../result.ts';
 import { shortened } from '../text.ts';
-import type { Host } from './execute.ts';
-import { describeCases, describeLog, describeOutcome } from './failures.ts';
-import { loadDiff } from './inline-tests.ts';
-import { judgeCheck } from './judge-check.ts';
-import { judgeTests } from './judge-tests.ts';
-import type { Hearing, Judgement } from './judgement.ts';
-import { lackIn, obstacleIn } from './missing.ts';
-import { type Moves, movesBetween } from './moves.ts';
-import { failingCases, namesOf, type Run, summaryOf } from './run.ts';
+import { loadDiff } from './changes/inline-tests.ts';
+import { type Moves, movesBetween } from './changes/moves.ts';
+import { TestChanges } from './changes/test-changes.ts';
 import { loadXmlParser } from './runners/junit.ts';
-import { TestChanges } from './test-changes.ts';
-import { type InTurn, Trials } from './trials.ts';
+import type { Host } from './running/execute.ts';
+import { describeCases, describeLog, describeOutcome } from './running/failures.ts';
+import { lackIn, obstacleIn } from './running/missing.ts';
+import { failingCases, namesOf, type Run, summaryOf } from './running/run.ts';
+import { type InTurn, Trials } from './running/trials.ts';
+import { judgeCheck } from './verdict/judge-check.ts';
+import { judgeTests } from './verdict/judge-tests.ts';
+import type { Hearing, Judgement } from './verdict/judgement.ts';
 import type { Baseline, GateOptions, Verifier, VerifierSpec } from './verifier.ts';
 
 /** The first that either command gives is the verdict. */

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import picomatch from 'picomatch';
-import { partitionByPresence } from './index-entries.ts';
-import { findRepository } from './repository.ts';
-import { Snapshots } from './snapshots.ts';
+import { partitionByPresence } from './git/index-entries.ts';
+import { findRepository } from './git/repository.ts';
+import { Snapshots } from './git/snapshots.ts';
 import type { Workspace } from './workspace.ts';
 
 const ALWAYS_PROTECTED = '.github/workflows/**';

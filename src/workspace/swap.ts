@@ -7,7 +7,7 @@ import { UserError } from '../errors.ts';
 import type { ChangedFile } from '../result.ts';
 import { listed } from '../text.ts';
 import { contentAt, copyEntry, dropBytecode, entryAt, isFileOrLink, removeEntry } from './files.ts';
-import type { Trees } from './trees.ts';
+import type { Trees } from './git/trees.ts';
 
 /** Stored as note.json. Every later release must go on reading this format. */
 interface RecoveryNote {

@@ -5,14 +5,14 @@ import type { Change, Listener } from '../result.ts';
 import { listed } from '../text.ts';
 import { keepDisplaced } from './displaced.ts';
 import { isReadable } from './files.ts';
-import type { Git } from './git.ts';
-import { hasSecretName } from './ignore-rules.ts';
+import type { Git } from './git/git.ts';
+import { hasSecretName } from './git/ignore-rules.ts';
+import { findRepository } from './git/repository.ts';
+import { Snapshots } from './git/snapshots.ts';
+import { Trees } from './git/trees.ts';
 import { MAX_EDIT_BYTES } from './limits.ts';
 import { confine } from './paths.ts';
-import { findRepository } from './repository.ts';
-import { Snapshots } from './snapshots.ts';
 import { Swap } from './swap.ts';
-import { Trees } from './trees.ts';
 
 export interface RunFolders {
   /** This run's own. The caller makes and removes it. */

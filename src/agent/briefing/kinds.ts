@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { isTestFile } from '../../verify/test-files.ts';
+import { isTestFile } from '../../verify/finding/test-files.ts';
 
 export type Kind = 'source' | 'config' | 'test' | 'docs' | 'example' | 'foreign' | 'binary';
 

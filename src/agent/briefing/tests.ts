@@ -1,6 +1,6 @@
 // The way from a test to the code that it tests, and back.
 import { posix } from 'node:path';
-import { isTestModule } from '../../verify/test-files.ts';
+import { isTestModule } from '../../verify/finding/test-files.ts';
 import { kindOfPath, languageOf } from './kinds.ts';
 import { type FileFinder, moduleNameOf, nearest } from './mentions.ts';
 import { interleaved, type Outline, type Range } from './outline.ts';

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import * as z from 'zod';
 import { messageOf, UserError } from '../../errors.ts';
 import { listed } from '../../text.ts';
-import { findPython } from '../../verify/plan.ts';
+import { findPython } from '../../verify/finding/plan.ts';
 import type { CommandResult } from '../../workspace/sandbox/sandbox.ts';
 import { CANCELLED, type Run } from '../run.ts';
 import { defineTool, type Outcome } from './tool.ts';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { UserError } from '../../errors.ts';
 import { shellWord } from '../../text.ts';
-import { findPython } from '../../verify/plan.ts';
+import { findPython } from '../../verify/finding/plan.ts';
 import { runShell } from './run-command.ts';
 import { locateFile } from './text-files.ts';
 import { defineTool } from './tool.ts';

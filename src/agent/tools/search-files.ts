@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { UserError } from '../../errors.ts';
 import { redact } from '../../secrets.ts';
 import { count, listed } from '../../text.ts';
-import { GitError } from '../../workspace/git.ts';
+import { GitError } from '../../workspace/git/git.ts';
 import { currentTree, type Run } from '../run.ts';
 import { defineTool } from './tool.ts';
 

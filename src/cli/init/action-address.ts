@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../../errors.ts';
-import { Git } from '../../workspace/git.ts';
+import { Git } from '../../workspace/git/git.ts';
 import { installFolder } from '../folders.ts';
 
 const ADDRESS = /^[\w.-]+\/[\w./-]+@[\w./-]+$/;

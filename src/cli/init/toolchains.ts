@@ -1,4 +1,4 @@
-import { jsonObject, type Project } from '../../verify/project.ts';
+import { jsonObject, type Project } from '../../verify/finding/project.ts';
 
 export interface Step {
   uses?: string;

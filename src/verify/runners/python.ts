@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { shellWord } from '../../text.ts';
 import { findProgram } from '../../workspace/programs.ts';
-import type { Project } from '../project.ts';
+import type { Project } from '../finding/project.ts';
 
 const MAX_FILES_READ = 300;
 const MANAGERS = { 'uv.lock': 'uv', 'poetry.lock': 'poetry', 'Pipfile.lock': 'pipenv', 'pdm.lock': 'pdm' };

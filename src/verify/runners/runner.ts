@@ -1,5 +1,5 @@
 import type { ExchangeFolder } from '../../workspace/sandbox/sandbox.ts';
-import type { Project } from '../project.ts';
+import type { Project } from '../finding/project.ts';
 
 /** Made when a step starts. Its exit status is added when it ends. */
 export const STATUS_FILE = 'status';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { shellWord } from '../../text.ts';
-import { jsonObject, type Project } from '../project.ts';
+import { jsonObject, type Project } from '../finding/project.ts';
 import { PYTHON, pythonCommand, runsItself, testModules, wantsPytest } from './python.ts';
 import type { Reading, Runner } from './runner.ts';
 

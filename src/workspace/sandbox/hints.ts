@@ -1,5 +1,5 @@
 import type { Exit } from '../process.ts';
-import type { Grant } from './rule.ts';
+import type { Grant } from './policy/rule.ts';
 
 const KILLED = 137;
 

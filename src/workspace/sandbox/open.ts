@@ -6,11 +6,11 @@ import { messageOf, UserError } from '../../errors.ts';
 import { shellWord } from '../../text.ts';
 import { runQuietly } from '../process.ts';
 import { Exchange } from './exchange.ts';
-import { furnishHome } from './home.ts';
 import { Host, realPathOf, requireProgram } from './host.ts';
-import { policyFor } from './policy.ts';
+import { furnishHome } from './policy/home.ts';
+import { policyFor } from './policy/policy.ts';
+import { OWN_FOLDERS, type Route } from './policy/rule.ts';
 import { candidatesFor } from './routes.ts';
-import { OWN_FOLDERS, type Route } from './rule.ts';
 import { Runner } from './runner.ts';
 import type { Sandbox, SandboxSpec } from './sandbox.ts';
 

@@ -1,12 +1,12 @@
 import { statSync } from 'node:fs';
 import { findProgram } from '../programs.ts';
-import { bubblewrap } from './bubblewrap.ts';
-import { Keeper, type Privilege } from './keeper.ts';
-import type { Policy, Route } from './rule.ts';
+import { bubblewrap } from './linux/bubblewrap.ts';
+import { Keeper, type Privilege } from './linux/keeper.ts';
+import { utilLinux } from './linux/util-linux.ts';
+import { View } from './linux/view.ts';
+import type { Policy, Route } from './policy/rule.ts';
 import type { RouteName, SandboxSpec } from './sandbox.ts';
 import { seatbelt } from './seatbelt.ts';
-import { utilLinux } from './util-linux.ts';
-import { View } from './view.ts';
 
 export type Candidate = readonly [name: RouteName, open: () => Promise<Route>];
 

@@ -10,9 +10,9 @@ import { hintFor, OUT_OF_MEMORY } from './hints.ts';
 import { requireProgram, systemProgram } from './host.ts';
 import { withLifeline } from './lifeline.ts';
 import { Output } from './output.ts';
-import type { Grant, Route } from './rule.ts';
+import type { Grant, Route } from './policy/rule.ts';
+import { variablesFor } from './policy/variables.ts';
 import type { CommandOptions, CommandResult, SandboxSpec } from './sandbox.ts';
-import { variablesFor } from './variables.ts';
 
 /** Linux allows one argument 128 KiB. */
 const MAX_ARGUMENT_BYTES = 100_000;

@@ -2,8 +2,8 @@ import { lstatSync, mkdirSync, symlinkSync, unlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { holds, realPathOf, requireProgram, textOf } from './host.ts';
 import { withLifeline } from './lifeline.ts';
-import { type Grant, isWritable, type Policy, type Route, type Rule } from './rule.ts';
-import { mayHoldCredential } from './settings-files.ts';
+import { type Grant, isWritable, type Policy, type Route, type Rule } from './policy/rule.ts';
+import { mayHoldCredential } from './policy/settings-files.ts';
 
 /** No keychain, pasteboard, launchd job or Apple event: only what the C library and language runtimes ask for. */
 const BASE = `(version 1)

@@ -1,0 +1,58 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { parseSettings } from '../../../src/settings.ts';
+import { findPython, findTests } from '../../../src/verify/finding/plan.ts';
+import { isTestFile } from '../../../src/verify/finding/test-files.ts';
+import { scratchFolder, scratchRepository } from '../../support/project.ts';
+import { openWorkspace } from '../../support/workspace.ts';
+
+const CLASS = 'import unittest\nclass T(unittest.TestCase): pass\n';
+const FUNCTION = 'def test_a(): pass\n';
+const scripts = (test: string, more = {}) => JSON.stringify({ scripts: { test }, ...more });
+
+const PROJECTS: [command: string | undefined, files: Record<string, string>][] = [
+  ['python3 tests.py', { 'tests.py': `${CLASS}if __name__ == "__main__": unittest.main()` }],
+  ['python3 -m unittest', { 'tests.py': CLASS }],
+  ['python3 -m unittest', { 'tests/__init__.py': '', 'tests/test_a.py': CLASS }],
+  ["python3 -m unittest discover -s . -p '*test*.py'", { 'a_test.py': CLASS }],
+  ['python3 -m pytest', { 'tests/a/test_a.py': CLASS, 'tests/b/test_b.py': CLASS }],
+  ['python3 -m pytest', { 'test_a.py': CLASS, 'test_b.py': FUNCTION }],
+  ['python3 -m pytest tests.py', { 'tests.py': FUNCTION }],
+  ['PYTHONPATH=src python3 -m pytest', { 'src/shop/__init__.py': '', 'tests/test_a.py': FUNCTION }],
+  ['venv/bin/python -m pytest', { 'venv/pyvenv.cfg': '', 'venv/bin/python': '', 'test_a.py': FUNCTION }],
+  ['python3 manage.py test', { 'manage.py': 'import django', 'shop/tests.py': CLASS }],
+  ['npm test', { 'package.json': `\uFEFF${scripts('jest')}` }],
+  ['yarn test', { 'package.json': scripts('jest', { packageManager: 'yarn@4.1.0' }) }],
+  ['pnpm test', { 'package.json': scripts('vitest'), 'pnpm-lock.yaml': '' }],
+  [
+    'npm test --workspaces --if-present',
+    { 'package.json': '{"workspaces": ["a"]}', 'a/package.json': scripts('jest') },
+  ],
+  ['node --test', { 'a.test.js': "require('node:test')" }],
+  ['go test ./...', { 'go.mod': '', 'a.go': '', 'b.go': '', 'tools/test_a.py': FUNCTION }],
+  ['cargo test --workspace', { 'Cargo.toml': '[workspace]\n' }],
+  ['./mvnw -B test', { 'pom.xml': '', mvnw: '' }],
+  ['./gradlew test', { 'build.gradle.kts': '', gradlew: '' }],
+  ['make test', { Makefile: 'all:\r\n\tcc a.c\r\ntest: all\r\n\t./a.out\r\n' }],
+  [undefined, { 'package.json': scripts('echo "Error: no test specified" && exit 1'), Makefile: '.PHONY: test\n' }],
+  [undefined, { 'package.json': '{ broken' }],
+];
+
+test.each(PROJECTS)('finds %s in %j', async (command, files) => {
+  const workspace = await openWorkspace(scratchFolder(files));
+  expect(await findTests(workspace, parseSettings({}))).toEqual({ command });
+});
+
+test('test-command wins, and a folder uses the environment of its repository', async () => {
+  const root = scratchRepository({ '.venv/pyvenv.cfg': '', '.venv/bin/python': '', 'app/tests.py': CLASS });
+  const workspace = await openWorkspace(join(root, 'app'));
+  expect(await findTests(workspace, parseSettings({ testCommand: 'tox' }))).toEqual({ command: 'tox' });
+  expect(await findTests(workspace, parseSettings({ testCommand: 'None' }))).toEqual({});
+  expect(await findPython(workspace)).toBe('../.venv/bin/python');
+});
+
+test('knows test files by their paths', () => {
+  const tests = 'tests.py a/test_b.py a_test.go a.spec.tsx src/test/java/A.java a/testdata/b.json __snapshots__/a.snap';
+  const others = 'contest.py latest/a.js src/attestation.rs src/main/java/Contest.java django/testing.py';
+  expect(`${tests} ${others}`.split(' ').filter(isTestFile)).toEqual(tests.split(' '));
+});

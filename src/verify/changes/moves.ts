@@ -1,0 +1,30 @@
+// A test's name holds its file or class, so moving it changes the name.
+
+import type { TestCase } from '../runners/runner.ts';
+import { type Run, stateIn } from '../running/run.ts';
+
+/** Each moved test as it was, by its new name. */
+export type Moves = ReadonlyMap<string, TestCase>;
+
+/** Pairs the tests that are gone with those that arrived under the same title, one for one. */
+export function movesBetween(before: Run, after: Run): Moves {
+  const onlyIn = (run: Run, other: Run): TestCase[] =>
+    [...run.cases.values()].filter(
+      ({ name, state, isGroup }) => !isGroup && state !== 'skipped' && stateIn(other, name) === 'absent',
+    );
+  const gone = new Map<string, TestCase[]>();
+  for (const test of onlyIn(before, after)) {
+    if (!gone.has(test.title)) gone.set(test.title, []);
+    gone.get(test.title)?.push(test);
+  }
+  const moves = new Map<string, TestCase>();
+  for (const { name, title } of onlyIn(after, before)) {
+    const former = gone.get(title)?.shift();
+    if (former) moves.set(name, former);
+  }
+  return moves;
+}
+
+export function formerName(moves: Moves, name: string): string {
+  return moves.get(name)?.name ?? name;
+}
