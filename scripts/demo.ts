@@ -1,9 +1,10 @@
 // Plants a bug in a copy of the calculator, runs the real command line on it, and shows the pull request.
+
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { parseEnv } from 'node:util';
+import { readDotEnv } from '../src/cli/dot-env.ts';
 import { newBody } from '../src/github/publishing/pull-body.ts';
 import { isReady, pullRequestTitle } from '../src/report/pull-request.ts';
 import type { Result } from '../src/result.ts';
@@ -19,8 +20,7 @@ cpSync(inClone('calculator'), project, { recursive: true });
 writeFileSync(source, readFileSync(source, 'utf8').replace('{"+": 1,', '{"+": 3,'));
 console.log(`Copied the calculator to ${project} and planted a bug.\n\n$ gempilot "${TASK}"`);
 
-const dotEnv = existsSync(inClone('.env')) ? parseEnv(new TextDecoder().decode(readFileSync(inClone('.env')))) : {};
-const model = process.env.GEMINI_API_KEY || dotEnv.GEMINI_API_KEY ? [] : ['--model', 'offline'];
+const model = process.env.GEMINI_API_KEY || readDotEnv().GEMINI_API_KEY ? [] : ['--model', 'offline'];
 const { status } = spawnSync(
   process.execPath,
   [inClone('dist', 'index.js'), TASK, '--working-directory', project, ...model, ...process.argv.slice(2)],

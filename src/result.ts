@@ -33,8 +33,8 @@ export type Result = Ending & RunFacts;
 export type Ending =
   /** The tree changed and went through the gate. The verdict may still be `failed`. */
   | { kind: 'changed'; title: string; summary: string; change: Change; evidence: Evidence }
-  | { kind: 'unchanged'; summary: string }
-  | { kind: 'reviewed'; summary: string; comments: ReviewComment[] }
+  | { kind: 'unchanged'; summary: string; change?: undefined }
+  | { kind: 'reviewed'; summary: string; comments: ReviewComment[]; change?: undefined }
   /** `change` holds edits that never got a verdict, so that they are not lost. */
   | { kind: 'failed'; reason: string; change?: Change };
 

@@ -1,53 +1,39 @@
 import { setImmediate } from 'node:timers/promises';
 import { isRed } from './agent/baseline.ts';
-import { testingDeadline } from './agent/budget.ts';
 import { conclude, titleFrom } from './agent/conclude.ts';
 import { loadOffline, runEngines } from './agent/engines.ts';
-import { type Job, openSandboxFor, prepareRun } from './agent/prepare.ts';
+import { type Job, withRun } from './agent/prepare.ts';
 import { isPlainQuestion } from './agent/question.ts';
 import { CANCELLED, currentTree, type Run } from './agent/run.ts';
-import { runSetup } from './agent/setup.ts';
 import { messageOf } from './errors.ts';
 import { checkEngines, loadEngines } from './models/chain.ts';
 import type { Caution, Ending, Result, RunFacts } from './result.ts';
 import type { Settings } from './settings.ts';
 import { preloadVerifier } from './verify/gate.ts';
-import { Workspace } from './workspace/workspace.ts';
 
 export type { Job };
 
 /** Does one task, and leaves any change in the working directory. Throws only before anything has changed. */
 export async function solve(job: Job): Promise<Result> {
-  const { task, settings, folders, startedAt, listener } = job;
-  checkEngines(settings);
-  const workspace = await Workspace.open(settings.workingDirectory, folders, listener);
-  // The list is needed next, and git makes it while the sandbox opens. A fault in it surfaces there.
-  workspace.files().catch(() => {});
-  const sandbox = await openSandboxFor(job, workspace);
-  const resultOf = (ending: Ending, facts?: Partial<RunFacts>): Result => {
-    const seconds = (Date.now() - startedAt) / 1000;
-    return { ...ending, cautions: [], engines: [], notes: [], isolation: sandbox.isolation, seconds, ...facts };
-  };
-  try {
-    if (settings.setupCommand && !sandbox.unavailable) {
-      const reason = await runSetup({ ...job, sandbox }, testingDeadline(startedAt, settings));
-      if (reason) return resultOf({ kind: 'failed', reason });
-      await workspace.restart();
-    }
-    const run = await prepareRun(job, workspace, sandbox);
+  checkEngines(job.settings);
+  return withRun(job, async (run, setupProblem) => {
+    const { task, sandbox, baseline, budget } = run;
+    const resultOf = (ending: Ending, facts?: Partial<RunFacts>): Result => {
+      const seconds = (Date.now() - job.startedAt) / 1000;
+      return { ...ending, cautions: [], engines: [], notes: [], isolation: sandbox.isolation, seconds, ...facts };
+    };
+    if (setupProblem) return resultOf({ kind: 'failed', reason: setupProblem });
     if (task.kind === 'review' && run.branchDiff.size === 0) {
       return resultOf({ kind: 'unchanged', summary: 'There are no changes to review.' });
     }
-    if (task.kind !== 'ask' && !isPlainQuestion(task.request)) run.baseline.start();
+    if (task.kind !== 'ask' && !isPlainQuestion(task.request)) baseline.start();
     // Lets the tests' process start before the client and the briefing take over this thread.
     await setImmediate();
-    const { ending, cutShort } = await work(run).finally(() => Promise.all([run.baseline.stop(), run.verifier.stop()]));
-    const obstacle = run.baseline.result?.obstacle;
+    const { ending, cutShort } = await work(run).finally(() => Promise.all([baseline.stop(), run.verifier.stop()]));
+    const obstacle = baseline.result?.obstacle;
     const notes = obstacle && obstacle !== cutShort ? [obstacle] : [];
-    return resultOf(ending, { cautions: cautionsOf(run, ending, cutShort), engines: run.budget.engines, notes });
-  } finally {
-    await sandbox.close();
-  }
+    return resultOf(ending, { cautions: cautionsOf(run, ending, cutShort), engines: budget.engines, notes });
+  });
 }
 
 /** Loads every module that `solve` may import later, for a caller whose own files are about to change. */

@@ -27,3 +27,17 @@ export function shortened(text: string, maxChars: number): string {
 export function shellWord(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
+
+export function paragraphs(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join('\n\n');
+}
+
+/** A Markdown code block that no text can close. It hides no secret. */
+export function verbatimFence(text: string, language: string): string {
+  const ticks = '`'.repeat(Math.max(3, longestTickRun(text) + 1));
+  return `${ticks}${language}\n${text && `${text}\n`}${ticks}`;
+}
+
+export function longestTickRun(text: string): number {
+  return (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
+}

@@ -37,11 +37,11 @@ export async function playScenarios(kit: Kit) {
   const source = (bodies: Partial<typeof BUGGY> = {}) => kit.source(Object.entries({ ...BUGGY, ...bodies }));
   const directory = scratchFolder({ ...kit.files, ...source(), ...kit.tests([TWICE, NEGATE]) });
   kit.prepare?.(directory);
-  const { verifier, plan, judge } = await verifierFor(directory, kit.settings);
+  const { verifier, testCommand, judge } = await verifierFor(directory, kit.settings);
   const see = (scenario: string, evidence: Evidence, expected: object) =>
     expect.soft(evidence, `${scenario}: ${evidence.reason}\n${evidence.tests?.after.log}`).toMatchObject(expected);
 
-  expect(plan.command).toBe(kit.command);
+  expect(testCommand).toBe(kit.command);
   const baseline = await verifier.baseline();
   expect(baseline.tests?.counts, baseline.tests?.log).toEqual({ passed: 1, failed: 1, skipped: 0 });
   expect.soft(baseline.description).toMatch(/FAIL .*twice[\s\S]*15/i);

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { parseSettings, type RawSettings } from '../../src/settings.ts';
-import { findTests } from '../../src/verify/finding/plan.ts';
+import { findTestCommand } from '../../src/verify/finding/plan.ts';
 import type { Project } from '../../src/verify/finding/project.ts';
 import { createVerifier } from '../../src/verify/gate.ts';
 import type { GateOptions, VerifierSpec } from '../../src/verify/verifier.ts';
@@ -29,10 +29,10 @@ export async function verifierFor(project: Files | string, raw: RawSettings = {}
       return result;
     },
   };
-  const plan = await findTests(workspace, settings);
+  const testCommand = await findTestCommand(workspace, settings);
   const verifier = createVerifier({
-    ...{ workspace, sandbox, settings, plan, oldTree: workspace.start, deadline: Date.now() + 3_000_000 },
-    ...{ task: { kind: 'fix', request: '', background: [] }, signal: new AbortController().signal, listener() {} },
+    ...{ workspace, sandbox, settings, testCommand, oldTree: workspace.start, deadline: Date.now() + 3_000_000 },
+    ...{ signal: new AbortController().signal, listener() {} },
     ...spec,
   });
   onTestFinished(() => verifier.stop());
@@ -54,7 +54,7 @@ export async function verifierFor(project: Files | string, raw: RawSettings = {}
     apply(Object.fromEntries(saved));
     return evidence;
   }
-  return { directory, workspace, verifier, plan, outputs, judge };
+  return { directory, workspace, verifier, testCommand, outputs, judge };
 }
 
 /** A project that is only read, never run. */

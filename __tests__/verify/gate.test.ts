@@ -127,13 +127,6 @@ describe('check-command', () => {
   });
 });
 
-test('a stranger’s code is not run', async () => {
-  const task = { kind: 'review' as const, request: '', background: [], untrustedCode: true };
-  const { judge, outputs } = await verifierFor(BUGGY, { checkCommand: 'true' }, { task });
-  expect(await judge(FIX)).toMatchObject({ verdict: 'untested', reason: expect.stringContaining('fork') });
-  expect(outputs).toEqual([]);
-});
-
 test('stop ends a run and puts the working directory back', async () => {
   const { workspace, verifier, directory } = await verifierFor({ 'app.py': 'old' }, { testCommand: 'sleep 600' });
   writeFiles(directory, { 'app.py': 'new' });

@@ -9,7 +9,7 @@ import { isDeepStrictEqual, parseArgs } from 'node:util';
 import { messageOf } from '../../src/errors.ts';
 import type { Evidence } from '../../src/result.ts';
 import { parseSettings } from '../../src/settings.ts';
-import { findTests } from '../../src/verify/finding/plan.ts';
+import { findTestCommand } from '../../src/verify/finding/plan.ts';
 import { createVerifier } from '../../src/verify/gate.ts';
 import { AS_IN_CI } from '../../src/verify/running/execute.ts';
 import { openSandbox } from '../../src/workspace/sandbox/open.ts';
@@ -45,8 +45,8 @@ async function measure(project: Project, workspace: Workspace, sandbox: Sandbox)
   if (project.setup) await output(sandbox, project.setup, true);
   await workspace.restart();
   const settings = parseSettings({ workingDirectory: workspace.directory });
-  const plan = await findTests(workspace, settings);
-  if (plan.command !== project.command) throw new Error(`Detected ${plan.command}.`);
+  const testCommand = await findTestCommand(workspace, settings);
+  if (testCommand !== project.command) throw new Error(`Detected ${testCommand}.`);
   const sound = workspace.start;
   const own = project.countIn(
     await workspace.withTree(sound, () => output(sandbox, project.ownCommand ?? project.command)),
@@ -55,19 +55,15 @@ async function measure(project: Project, workspace: Workspace, sandbox: Sandbox)
   const faulty = await workspace.snapshot();
 
   const judge = async (oldTree: string, tree: string, expected: Evidence['verdict']): Promise<Evidence> => {
-    const run = {
-      task: { kind: 'fix' as const, request: '', background: [] },
-      signal: new AbortController().signal,
-      listener,
-    };
     const verifier = createVerifier({
       workspace,
       sandbox,
       settings,
-      plan,
+      testCommand,
       oldTree,
       deadline: Date.now() + LIMIT_MS,
-      ...run,
+      signal: new AbortController().signal,
+      listener,
     });
     const evidence = await verifier.gate(tree);
     if (evidence.verdict === expected && evidence.cautions.length === 0) return evidence;

@@ -6,13 +6,13 @@ import { messageOf, UserError } from '../errors.ts';
 import type { Conclusion } from '../github/site.ts';
 import type { StatusComment } from '../github/status.ts';
 import { printable } from '../printable.ts';
-import { code, fence, paragraphs, prose } from '../report/markdown.ts';
+import { code, fence, prose } from '../report/markdown.ts';
 import { replyBody } from '../report/reply.ts';
 import { timeline } from '../report/timeline.ts';
 import type { Transcript } from '../report/transcript.ts';
 import { lineRange, totalUse, usageLine } from '../report/wording.ts';
 import type { Result } from '../result.ts';
-import { shortened } from '../text.ts';
+import { paragraphs, shortened } from '../text.ts';
 import { annotate, log, resumeCommands } from './log.ts';
 
 /** What a run has to show so far, however it ends. */

@@ -52,7 +52,7 @@ async function solveAndKeep(spec: WorkSpec, { task, notes }: Prepared, workingDi
   });
   result.notes.push(...notes);
   progress.result = result;
-  const patch = 'change' in result ? result.change?.patch : undefined;
+  const patch = result.change?.patch;
   // A redacted patch would write the marker over real values.
   if (patch && findSecrets(patch.toString()).length > 0) {
     result.notes.push('The patch was not saved as a file, since it holds what looks like a secret.');

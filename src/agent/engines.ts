@@ -1,4 +1,5 @@
 import { openModel } from '../models/chain.ts';
+import { unused } from '../models/use.ts';
 import type { EngineUse } from '../result.ts';
 import type { EngineChoice } from '../settings.ts';
 import { textOf } from '../workspace/file-text.ts';
@@ -26,7 +27,7 @@ export async function runEngines(run: Run): Promise<FinalExit> {
 
 async function runEngine(run: Run, choice: EngineChoice): Promise<Exclude<Exit, { kind: 'overflow' }>> {
   if (choice.kind === 'offline') {
-    run.budget.engines.push({ name: 'offline', requests: 0, tokens: { input: 0, cached: 0, output: 0 }, costUsd: 0 });
+    run.budget.engines.push(unused('offline'));
     const { workOffline } = await loadOffline();
     return workOffline(run);
   }

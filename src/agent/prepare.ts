@@ -2,18 +2,19 @@ import { environment } from '../environment.ts';
 import { UserError } from '../errors.ts';
 import type { Listener, Task } from '../result.ts';
 import type { Settings } from '../settings.ts';
-import { findTests } from '../verify/finding/plan.ts';
+import { findTestCommand } from '../verify/finding/plan.ts';
 import { createVerifier } from '../verify/gate.ts';
 import type { Verifier } from '../verify/verifier.ts';
 import { ChangeGuard } from '../workspace/guard.ts';
 import { openSandbox } from '../workspace/sandbox/open.ts';
 import type { Sandbox } from '../workspace/sandbox/sandbox.ts';
-import type { RunFolders, Workspace } from '../workspace/workspace.ts';
+import { type RunFolders, Workspace } from '../workspace/workspace.ts';
 import { BaselineWatch } from './baseline.ts';
 import { readBranchDiff } from './branch-diff.ts';
 import { Budget, testingDeadline } from './budget.ts';
 import type { Run } from './run.ts';
 import { SeenFiles } from './seen.ts';
+import { runSetup } from './setup.ts';
 
 export interface Job {
   task: Task;
@@ -25,10 +26,30 @@ export interface Job {
   listener: Listener;
 }
 
-export function openSandboxFor(
-  { task, settings, folders }: Pick<Job, 'task' | 'settings' | 'folders'>,
-  workspace: Workspace,
-): Promise<Sandbox> | Sandbox {
+/**
+ * Opens the workspace and the sandbox for the length of `work`, and runs `setup-command` first. `setupProblem` is what
+ * went wrong in that.
+ */
+export async function withRun<Value>(
+  job: Job,
+  work: (run: Run, setupProblem: string | undefined) => Promise<Value>,
+): Promise<Value> {
+  const { settings, folders, startedAt, listener } = job;
+  const workspace = await Workspace.open(settings.workingDirectory, folders, listener);
+  // The list is needed next, and git makes it while the sandbox opens. A fault in it surfaces there.
+  workspace.files().catch(() => {});
+  const sandbox = await openSandboxFor(job, workspace);
+  try {
+    const needsSetup = settings.setupCommand && !sandbox.unavailable;
+    const problem = needsSetup ? await runSetup({ ...job, sandbox }, testingDeadline(startedAt, settings)) : undefined;
+    if (needsSetup && !problem) await workspace.restart();
+    return await work(await prepareRun(job, workspace, sandbox), problem);
+  } finally {
+    await sandbox.close();
+  }
+}
+
+function openSandboxFor({ task, settings, folders }: Job, workspace: Workspace): Promise<Sandbox> | Sandbox {
   if (task.untrustedCode) return closedSandbox('This code comes from a fork, so GemPilot does not run it.');
   if (task.kind === 'ask') return closedSandbox('A question runs no code.');
   const { root, snapshots } = workspace;
@@ -42,12 +63,15 @@ export function openSandboxFor(
   });
 }
 
-export async function prepareRun(job: Job, workspace: Workspace, sandbox: Sandbox): Promise<Run> {
+async function prepareRun(job: Job, workspace: Workspace, sandbox: Sandbox): Promise<Run> {
   const { task, settings, startedAt, signal, listener } = job;
-  const [plan, branchDiff] = await Promise.all([findTests(workspace, settings), readBranchDiff(workspace, task)]);
+  const [testCommand, branchDiff] = await Promise.all([
+    findTestCommand(workspace, settings),
+    readBranchDiff(workspace, task),
+  ]);
   const deadline = testingDeadline(startedAt, settings);
   const verifierOf = (oldTree: string): Verifier =>
-    createVerifier({ workspace, sandbox, settings, task, plan, oldTree, deadline, signal, listener });
+    createVerifier({ workspace, sandbox, settings, testCommand, oldTree, deadline, signal, listener });
   const fromStart = verifierOf(workspace.start);
   const oldTree =
     task.evidenceFromMergeBase && task.mergeBase ? await asAt(workspace, task.mergeBase) : workspace.start;
@@ -58,7 +82,7 @@ export async function prepareRun(job: Job, workspace: Workspace, sandbox: Sandbo
     task,
     settings,
     workspace,
-    testCommand: plan.command,
+    testCommand,
     branchDiff,
     sandbox,
     guard: new ChangeGuard(workspace, settings.protectedPaths),

@@ -1,4 +1,4 @@
-import { findTests } from '../verify/finding/plan.ts';
+import { findTestCommand } from '../verify/finding/plan.ts';
 import { Workspace } from '../workspace/workspace.ts';
 import { readBranchDiff } from './branch-diff.ts';
 import { draftOpening } from './opening.ts';
@@ -22,8 +22,11 @@ export async function preview({
   listener,
 }: Omit<Job, 'startedAt' | 'signal'>): Promise<Preview> {
   const workspace = await Workspace.open(settings.workingDirectory, folders, listener);
-  const [plan, branchDiff] = await Promise.all([findTests(workspace, settings), readBranchDiff(workspace, task)]);
-  const complete = await draftOpening({ task, settings, workspace, testCommand: plan.command, branchDiff });
+  const [testCommand, branchDiff] = await Promise.all([
+    findTestCommand(workspace, settings),
+    readBranchDiff(workspace, task),
+  ]);
+  const complete = await draftOpening({ task, settings, workspace, testCommand, branchDiff });
   const { text, excerpts } = await complete();
   const [system, tools] = [systemPrompt(task.kind), declarationsFor(task.kind)];
   const toolLines = tools.map((tool) => JSON.stringify(tool)).join('\n');

@@ -65,7 +65,7 @@ function prompt(history: string[]): Promise<string | undefined> {
 }
 
 function recap(result: Result): string {
-  const change = 'change' in result ? result.change : undefined;
+  const { change } = result;
   const files = change
     ? `\nChanged ${listed(
         change.files.map((file) => file.path),

@@ -1,16 +1,16 @@
-import { type Job, openSandboxFor, prepareRun } from '../agent/prepare.ts';
-import { runSetup } from '../agent/setup.ts';
+import { type Job, withRun } from '../agent/prepare.ts';
+import type { Run } from '../agent/run.ts';
 import { messageOf } from '../errors.ts';
 import { canUseGemini, probeModel } from '../models/chain.ts';
+import { KEY_PAGE } from '../models/gemini/access.ts';
 import { printable } from '../printable.ts';
 import { duration, runCell } from '../report/wording.ts';
 import type { RunState, RunSummary } from '../result.ts';
 import type { Settings } from '../settings.ts';
 import { shortened } from '../text.ts';
 import { Git } from '../workspace/git/git.ts';
-import { Workspace } from '../workspace/workspace.ts';
 import { withRunFolders } from './folders.ts';
-import { untilStopped } from './run-task.ts';
+import { untilStopped } from './signals.ts';
 import { type Style, stdout } from './terminal.ts';
 
 type Health = 'ok' | 'warning' | 'problem';
@@ -52,7 +52,7 @@ export async function doctor(settings: Settings, json: boolean): Promise<number>
     const job = { task, settings, signal, startedAt: Date.now(), listener: (): void => {} };
     await attempt(
       'project',
-      withRunFolders((folders) => checkProject({ ...job, folders }, report)),
+      withRunFolders((folders) => withRun({ ...job, folders }, (run, problem) => checkProject(run, problem, report))),
     );
   });
   if (json) stdout.line(JSON.stringify({ checks }));
@@ -71,11 +71,7 @@ async function checkGit(settings: Settings, report: Report): Promise<void> {
 
 async function checkModels(settings: Settings, signal: AbortSignal, report: Report): Promise<void> {
   if (!canUseGemini(settings) && !settings.model.some((choice) => choice.kind === 'gemini')) {
-    report(
-      'key',
-      'warning',
-      'No key. Get one at https://aistudio.google.com/apikey and set GEMINI_API_KEY, here or in .env.',
-    );
+    report('key', 'warning', `No key. Get one at ${KEY_PAGE} and set GEMINI_API_KEY, here or in .env.`);
   }
   for (const choice of settings.model) {
     if (choice.kind === 'offline') {
@@ -87,27 +83,17 @@ async function checkModels(settings: Settings, signal: AbortSignal, report: Repo
   }
 }
 
-async function checkProject(job: Job, report: Report): Promise<void> {
-  const { settings, folders, listener, startedAt } = job;
-  const workspace = await Workspace.open(settings.workingDirectory, folders, listener);
-  const sandbox = await openSandboxFor(job, workspace);
-  try {
-    if (sandbox.unavailable) return report('sandbox', 'problem', sandbox.unavailable);
-    report('sandbox', settings.sandbox === 'off' ? 'warning' : 'ok', sandbox.isolation);
-    if (settings.setupCommand) {
-      const problem = await runSetup({ ...job, sandbox }, startedAt + settings.maxMinutes * 60_000);
-      report('setup', problem ? 'problem' : 'ok', problem ?? settings.setupCommand);
-      await workspace.restart();
-    }
-    const run = await prepareRun(job, workspace, sandbox);
-    const { tests, check, obstacle } = await run.baseline.start().finally(() => run.baseline.stop());
-    if (tests) reportRun('tests', run.testCommand, tests, obstacle, report);
-    else if (settings.testCommand === 'none') report('tests', 'ok', 'There are none, by --test-command.');
-    else report('tests', 'warning', 'None found, so every change would be untested: name them with --test-command.');
-    if (check) reportRun('check', settings.checkCommand, check, undefined, report);
-  } finally {
-    await sandbox.close();
-  }
+async function checkProject(run: Run, setupProblem: string | undefined, report: Report): Promise<void> {
+  const { settings, sandbox, baseline, testCommand } = run;
+  if (sandbox.unavailable) return report('sandbox', 'problem', sandbox.unavailable);
+  report('sandbox', settings.sandbox === 'off' ? 'warning' : 'ok', sandbox.isolation);
+  if (setupProblem) return report('setup', 'problem', setupProblem);
+  if (settings.setupCommand) report('setup', 'ok', settings.setupCommand);
+  const { tests, check, obstacle } = await baseline.start().finally(() => baseline.stop());
+  if (tests) reportRun('tests', testCommand, tests, obstacle, report);
+  else if (settings.testCommand === 'none') report('tests', 'ok', 'There are none, by --test-command.');
+  else report('tests', 'warning', 'None found, so every change would be untested: name them with --test-command.');
+  if (check) reportRun('check', settings.checkCommand, check, undefined, report);
 }
 
 function reportRun(

@@ -1,4 +1,4 @@
-import { accessSync, constants, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { environment } from '../environment.ts';
@@ -31,13 +31,4 @@ function requireWritable(folder: string, variable: string): void {
       `GemPilot cannot write to ${folder} (${code}): set ${variable} to a folder that you can write to.`,
     );
   }
-}
-
-/** Where GemPilot is installed: the folder above the one that holds its entry. */
-export function installFolder(): string {
-  return resolve(realpathSync.native(process.argv[1] ?? '.'), '../..');
-}
-
-export function version(): string {
-  return JSON.parse(readFileSync(join(installFolder(), 'package.json'), 'utf8')).version;
 }

@@ -1,12 +1,13 @@
-import { readFileSync, realpathSync, statSync } from 'node:fs';
-import { parseEnv } from 'node:util';
-import { type Environment, environment } from '../environment.ts';
+import { realpathSync } from 'node:fs';
+import { environment } from '../environment.ts';
 import { UserError } from '../errors.ts';
 import { canUseGemini } from '../models/chain.ts';
 import { registerSecret } from '../secrets.ts';
 import { type EngineChoice, parseSettings, type RawSettings, type SettingKey, type Settings } from '../settings.ts';
-import { findProgram, isInside } from '../workspace/programs.ts';
+import { isInside } from '../workspace/paths.ts';
+import { findProgram } from '../workspace/programs.ts';
 import { FLAGS } from './arguments.ts';
+import { readDotEnv } from './dot-env.ts';
 
 const VARIABLES: Record<string, SettingKey> = {
   GEMINI_API_KEY: 'geminiApiKey',
@@ -55,14 +56,4 @@ function withFallbacks(settings: Settings): LocalSettings {
   if (canUseGemini(settings)) return { settings: { ...settings, model: [...settings.model, ...fallbacks] } };
   const start = hasOllama ? 'starts with Ollama' : 'works offline, with no model';
   return { settings: { ...settings, model: fallbacks }, notice: `GEMINI_API_KEY is not set, so GemPilot ${start}.` };
-}
-
-function readDotEnv(): Environment {
-  // Some projects keep their virtual environment in a folder of this name.
-  if (!statSync('.env', { throwIfNoEntry: false })?.isFile()) return {};
-  const text = new TextDecoder().decode(readFileSync('.env'));
-  if (text.includes('\0')) throw new UserError('.env is not UTF-8 text (PowerShell writes UTF-16): save it as UTF-8.');
-  // Line by line: over a whole file, some versions of Node lose the line after an indented comment or a blank value.
-  const lines = text.split(/[\r\n]/).map((line) => line.trim());
-  return Object.assign({}, ...lines.map((line) => parseEnv(line)));
 }

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { messageOf, UserError } from '../errors.ts';
 import { printable } from '../printable.ts';
 import { parseArguments } from './arguments.ts';
-import { stateFolder, version } from './folders.ts';
+import { stateFolder } from './folders.ts';
 import { helpText } from './help.ts';
+import { version } from './installation.ts';
 import { resultJson } from './result-json.ts';
 import { stderr, stdout } from './terminal.ts';
 

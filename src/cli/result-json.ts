@@ -18,7 +18,7 @@ export function resultJson(result: Result, outcome: Outcome = outcomeOf(result))
     verdict: evidence?.verdict ?? null,
     cautions: result.cautions.map((caution) => caution.text),
     summary: result.kind === 'failed' ? result.reason : result.summary,
-    files: ('change' in result && result.change?.files.map((file) => file.path)) || [],
+    files: result.change?.files.map((file) => file.path) ?? [],
     model: workingEngines(result.engines).at(-1)?.name ?? null,
     requests,
     costUsd,

@@ -12,14 +12,13 @@ import { withRunFolders } from './folders.ts';
 import { Progress } from './progress.ts';
 import { outcomeOf, resultJson } from './result-json.ts';
 import { resultText } from './result-view.ts';
+import { untilStopped } from './signals.ts';
 import { stderr, stdout } from './terminal.ts';
 
 export interface Display {
   verbose: boolean;
   json: boolean;
 }
-
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Does one task in place and shows its result. */
 export function runTask(task: Task, settings: Settings, display: Display): Promise<Result> {
@@ -39,7 +38,7 @@ export function runTask(task: Task, settings: Settings, display: Display): Promi
     const job = { task, settings, folders, startedAt: Date.now(), listener };
     const result = await untilStopped((signal) => solve({ ...job, signal })).finally(() => progress.end());
     transcript.end(result);
-    const undo = 'change' in result && result.change && saveForUndo(result.change, join(runFolder, 'change.patch'));
+    const undo = result.change && saveForUndo(result.change, join(runFolder, 'change.patch'));
     show(task, result, display, [usageLine(result), undo && `Undo: ${undo}`, `Transcript: ${transcript.path}`]);
     return result;
   });
@@ -47,18 +46,6 @@ export function runTask(task: Task, settings: Settings, display: Display): Promi
 
 export function exitStatusOf(result: Result): number {
   return outcomeOf(result) === 'failed' || result.cautions.some((caution) => caution.kind === 'cut-short') ? 1 : 0;
-}
-
-/** The first Ctrl-C ends the work in good order. A second one meets the default, and ends the process. */
-export async function untilStopped<Value>(work: (signal: AbortSignal) => Promise<Value>): Promise<Value> {
-  const controller = new AbortController();
-  const stop = (): void => controller.abort();
-  for (const name of STOP_SIGNALS) process.once(name, stop);
-  try {
-    return await work(controller.signal);
-  } finally {
-    for (const name of STOP_SIGNALS) process.off(name, stop);
-  }
 }
 
 function show(task: Task, result: Result, { json }: Display, footer: (string | false | undefined)[]): void {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { paragraphs, plain } from '../report/markdown.ts';
+import { plain } from '../report/markdown.ts';
+import { paragraphs } from '../text.ts';
 import { type Api, ApiError, ignoreStatus } from './api.ts';
 import { marker, readMarker } from './markers.ts';
 import type { Trigger } from './request/trigger.ts';

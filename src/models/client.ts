@@ -1,6 +1,6 @@
 // What a service's client offers the retry layer.
+import { oneLine } from '../printable.ts';
 import type { EngineUse } from '../result.ts';
-import { redact } from '../secrets.ts';
 import type { Message, Reply, ToolDeclaration } from './model.ts';
 
 /** A failure that another attempt may mend. Its reason is a sentence. */
@@ -34,15 +34,5 @@ export interface Client {
 
 /** A service's own words, made fit to end a sentence. */
 export function quoted(text: string): string {
-  const line = redact(text).replace(/\s+/g, ' ').trim();
-  return `"${line.length > 300 ? `${line.slice(0, 300)}…` : line}"`;
-}
-
-/** The value of JSON text, or nothing when a gateway answered with something else. */
-export function parsedJson<Value>(text: string): Value | undefined {
-  try {
-    return JSON.parse(text) ?? undefined;
-  } catch {
-    return undefined;
-  }
+  return `"${oneLine(text, 300)}"`;
 }

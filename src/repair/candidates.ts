@@ -1,3 +1,4 @@
+import { sharedEnds } from '../lists.ts';
 import type { Clues } from './clues.ts';
 import { naturalness } from './naturalness.ts';
 import type { Edit, Kind, Unit } from './protocol.ts';
@@ -81,10 +82,7 @@ function nodesOf(statement: Node, line: number, source: Source): Node[] {
 
 /** The same change with the least text, so that two templates' ways to one result are tried once. */
 function trimmed(proposal: Proposal, source: Source): Omit<Edit, 'file'> {
-  const [old, { text }] = [source.slice(proposal), proposal];
-  const most = Math.min(old.length, text.length);
-  let [head, tail] = [0, 0];
-  while (head < most && old[head] === text[head]) head++;
-  while (head + tail < most && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  const { text } = proposal;
+  const { head, tail } = sharedEnds(source.slice(proposal), text);
   return { start: proposal.start + head, end: proposal.end - tail, text: text.slice(head, text.length - tail) };
 }

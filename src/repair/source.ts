@@ -1,3 +1,4 @@
+import { groupBy } from '../lists.ts';
 import { contentAt } from '../workspace/files.ts';
 import type { Unit } from './protocol.ts';
 import { ancestors, descendants, isStatement, type Node, nameOf, parse } from './syntax.ts';
@@ -30,12 +31,7 @@ export class Source {
   }
 
   ofType(...types: string[]): Node[] {
-    if (!this.#byType) {
-      this.#byType = new Map();
-      for (const node of descendants(this.tree)) {
-        if (!this.#byType.get(node.type)?.push(node)) this.#byType.set(node.type, [node]);
-      }
-    }
+    this.#byType ??= groupBy(descendants(this.tree), (node) => node.type);
     return types.flatMap((type) => this.#byType?.get(type) ?? []);
   }
 

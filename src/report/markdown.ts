@@ -1,6 +1,8 @@
 // Every piece of outside text reaches GitHub through here, so that it stays text.
+
 import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
 import { oneLine, printable } from '../printable.ts';
+import { longestTickRun, verbatimFence } from '../text.ts';
 
 /** GitHub refuses a longer comment, review or pull request body. */
 export const MAX_BODY_CHARS = 65_536;
@@ -28,17 +30,16 @@ export function fence(text: string, language = 'text'): string {
   return verbatimFence(printable(text).replace(/\n$/, ''), language);
 }
 
-/** For content that must come through byte for byte, and is known to hold no secret. */
-export function verbatimFence(text: string, language: string): string {
-  const ticks = '`'.repeat(Math.max(3, longestTickRun(text) + 1));
-  return `${ticks}${language}\n${text && `${text}\n`}${ticks}`;
-}
-
 /** A model's Markdown with its lists, emphasis and code kept. It is written anew from tokens, so nothing else survives. */
 export function prose(markdown: string): string {
   const text = printable(markdown);
-  // The lexer recurses for each level of nesting.
-  return /([>*_[(+-][ \t]*){200}/.test(text) ? fence(text) : blocks(Lexer.lex(text));
+  const tokens = tokensOf(text);
+  return tokens ? blocks(tokens) : fence(text);
+}
+
+/** Nothing for text that is nested too deep: the lexer recurses for each level. */
+export function tokensOf(markdown: string): Token[] | undefined {
+  return /([>*_[(+-][ \t]*){200}/.test(markdown) ? undefined : Lexer.lex(markdown);
 }
 
 /** For titles and commit messages, which are not Markdown, but where GitHub still acts on references. */
@@ -56,18 +57,10 @@ export function table(header: readonly string[], rows: readonly (readonly string
   return [header, header.map(() => '---'), ...rows].map((row) => `| ${row.map(cell).join(' | ')} |`).join('\n');
 }
 
-export function paragraphs(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join('\n\n');
-}
-
 /** Renders with less and less `room`, in characters for each long part, until the body fits. */
 export function fitted(render: (room: number) => string, room = 32_000): string {
   const body = render(room);
   return body.length <= MAX_BODY_CHARS || room < 10 ? body : fitted(render, Math.floor(room / 2));
-}
-
-function longestTickRun(text: string): number {
-  return (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
 }
 
 function escaped(text: string): string {

@@ -1,5 +1,6 @@
 import { oneLine, printable } from '../printable.ts';
-import { paragraphs, withoutReferences } from './markdown.ts';
+import { paragraphs } from '../text.ts';
+import { withoutReferences } from './markdown.ts';
 import {
   cautionsSection,
   type Frame,

@@ -1,5 +1,6 @@
 import type { Result } from '../result.ts';
-import { fitted, folded, paragraphs, plain } from './markdown.ts';
+import { paragraphs } from '../text.ts';
+import { fitted, folded, plain } from './markdown.ts';
 import {
   cautionsSection,
   type Frame,
@@ -25,7 +26,7 @@ export function replyBody(result: Result, frame: ReplyFrame): string {
       frame.lead,
       cautionsSection(result.cautions, room),
       outcome(result, room),
-      frame.withPatch && 'change' in result && result.change && patchSection(result.change, room),
+      frame.withPatch && result.change && patchSection(result.change, room),
       footerSection(result, frame),
     ),
   );

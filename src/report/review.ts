@@ -1,6 +1,6 @@
 import type { Result, ReviewComment, Suggestion } from '../result.ts';
-import { count } from '../text.ts';
-import { code, fence, fitted, paragraphs, plain, verbatimFence } from './markdown.ts';
+import { count, paragraphs, verbatimFence } from '../text.ts';
+import { code, fence, fitted, plain } from './markdown.ts';
 import { cautionsSection, type Frame, footerSection, summarySection, VERDICT_MARKS } from './sections.ts';
 import { lineRange, suggestionResult } from './wording.ts';
 

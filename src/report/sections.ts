@@ -2,8 +2,8 @@
 
 import { printable } from '../printable.ts';
 import type { Caution, Change, CommandEvidence, Evidence, Result, Verdict } from '../result.ts';
-import { count, shortened } from '../text.ts';
-import { code, fence, folded, paragraphs, plain, prose, table } from './markdown.ts';
+import { count, paragraphs, shortened } from '../text.ts';
+import { code, fence, folded, plain, prose, table } from './markdown.ts';
 import {
   EVIDENCE_COLUMNS,
   type EvidenceCell,

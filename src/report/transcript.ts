@@ -27,7 +27,7 @@ export class Transcript {
   }
 
   end(result: Result): void {
-    const change = 'change' in result && result.change ? { files: result.change.files } : undefined;
+    const change = result.change && { files: result.change.files };
     this.#write({ kind: 'end', at: this.#seconds(), result: { ...result, change } });
   }
 

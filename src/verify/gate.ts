@@ -1,5 +1,5 @@
 import type { Caution, CommandEvidence, Evidence, Verdict } from '../result.ts';
-import { shortened } from '../text.ts';
+import { paragraphs, shortened } from '../text.ts';
 import { loadDiff } from './changes/inline-tests.ts';
 import { type Moves, movesBetween } from './changes/moves.ts';
 import { TestChanges } from './changes/test-changes.ts';
@@ -42,10 +42,9 @@ class Gate implements Verifier {
   #further: { newTree: string; changes?: TestChanges } | undefined;
 
   constructor(spec: VerifierSpec) {
-    const { sandbox, task, plan, settings } = spec;
+    const { sandbox, testCommand, settings } = spec;
     this.#spec = spec;
-    this.#barred =
-      sandbox.unavailable ?? (task.untrustedCode ? 'The code comes from a fork, so it is not run.' : undefined);
+    this.#barred = sandbox.unavailable;
     const host: Host = { ...spec, signal: AbortSignal.any([spec.signal, this.#stopper.signal]) };
     const inTurn =
       (subject: string): InTurn =>
@@ -58,7 +57,7 @@ class Gate implements Verifier {
       command && !this.#barred
         ? new Trials(host, { command, isCheck }, inTurn(isCheck ? 'the check' : 'tests'))
         : undefined;
-    this.#tests = trialsOf(plan.command, false);
+    this.#tests = trialsOf(testCommand, false);
     this.#check = trialsOf(settings.checkCommand, true);
   }
 
@@ -73,7 +72,7 @@ class Gate implements Verifier {
   }
 
   async gate(tree: string, options: GateOptions = {}): Promise<Evidence> {
-    const { workspace, settings, plan, oldTree, listener } = this.#spec;
+    const { workspace, settings, testCommand, oldTree, listener } = this.#spec;
     await this.settled();
     this.#further = undefined;
     if (this.#tests ?? this.#check) listener({ kind: 'step', text: 'Testing the change' });
@@ -83,7 +82,7 @@ class Gate implements Verifier {
     await this.settled();
     this.#further = { newTree: tree };
     const before = { tests: await this.#tests?.oldRun(), check: await this.#check?.oldRun() };
-    const commands = [plan.command, settings.checkCommand].filter((command) => command !== undefined);
+    const commands = [testCommand, settings.checkCommand].filter((command) => command !== undefined);
     const runs = [before.tests, after.tests].filter((run) => run !== undefined);
     const changes = await TestChanges.between(workspace, [oldTree, tree], commands, runs);
     this.#further = { newTree: tree, changes };
@@ -109,7 +108,7 @@ class Gate implements Verifier {
       declaredNoTests: settings.testCommand === 'none' && !(this.#barred && settings.checkCommand),
       ...(tests && { tests: commandEvidence(tests) }),
       ...(check && { check: commandEvidence(check) }),
-      failures: paragraphs(judgements.flatMap(({ failures }) => failures ?? [])),
+      failures: paragraphs(...judgements.flatMap(({ failures }) => failures ?? [])),
       cautions: [...judgements.flatMap(({ cautions }) => cautions ?? []), ...configuration],
     };
   }
@@ -160,7 +159,7 @@ class Gate implements Verifier {
       ...(tests && { tests: summaryOf(tests) }),
       ...(check && { check: summaryOf(check) }),
       failing: tests ? namesOf(failingCases(tests)) : [],
-      description: paragraphs([...ofTests, ...describe(this.#check, check)]),
+      description: paragraphs(...ofTests, ...describe(this.#check, check)),
       ...(obstacle && { obstacle }),
     };
   }
@@ -183,10 +182,6 @@ function noticesOf(tests: Run | undefined, check: Run | undefined): string[] {
     notices.push('The check already fails without any change, so a change has to mend that too.');
   }
   return notices;
-}
-
-function paragraphs(texts: readonly string[]): string {
-  return texts.filter(Boolean).join('\n\n');
 }
 
 function describeRun(command: string, run: Run, directory: string): string[] {

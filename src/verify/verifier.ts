@@ -1,4 +1,4 @@
-import type { Evidence, Listener, RunSummary, Task } from '../result.ts';
+import type { Evidence, Listener, RunSummary } from '../result.ts';
 import type { Settings } from '../settings.ts';
 import type { Sandbox } from '../workspace/sandbox/sandbox.ts';
 import type { Workspace } from '../workspace/workspace.ts';
@@ -7,20 +7,14 @@ export interface VerifierSpec {
   workspace: Workspace;
   sandbox: Sandbox;
   settings: Settings;
-  task: Task;
-  plan: TestPlan;
+  /** Fixed before the model starts. Absent when none was found, or `test-command` is `none`. */
+  testCommand: string | undefined;
   /** The old code: `workspace.start`, or the merge base's version of it. */
   oldTree: string;
   /** In the terms of `Date.now()`. No test run goes past it. */
   deadline: number;
   signal: AbortSignal;
   listener: Listener;
-}
-
-/** Fixed before the model starts. Finding it runs nothing. */
-export interface TestPlan {
-  /** As a person would type it. Absent when none was found, or `test-command` is `none`. */
-  command?: string | undefined;
 }
 
 export interface Baseline {

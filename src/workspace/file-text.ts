@@ -1,6 +1,8 @@
 // The model sees a file as UTF-8 with plain newlines. Whatever it does not change keeps its very bytes.
+
 import { isUtf8 } from 'node:buffer';
 import { UserError } from '../errors.ts';
+import { sharedEnds } from '../lists.ts';
 
 const BOM = '\xEF\xBB\xBF';
 
@@ -10,15 +12,6 @@ export function textOf(bytes: Buffer): string {
 
 export function linesOf(text: string): string[] {
   return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
-}
-
-/** How many lines two versions share at the start, and how many more at the end. */
-export function sharedEnds(before: readonly string[], after: readonly string[]): { head: number; tail: number } {
-  const most = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
-  while (head < most && before[head] === after[head]) head++;
-  while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  return { head, tail };
 }
 
 /** The bytes of `text`, which has plain newlines, as a new version of `original`, with that file's BOM, line endings and encoding. */

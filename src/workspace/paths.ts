@@ -1,7 +1,6 @@
 import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { UserError } from '../errors.ts';
-import { isInside } from './programs.ts';
 
 const MAX_LINKS = 40;
 
@@ -28,4 +27,9 @@ function realPath(path: string, linksLeft: number): string {
   const here = join(parent, basename(path));
   if (!lstatSync(here, { throwIfNoEntry: false })?.isSymbolicLink()) return here;
   return realPath(resolve(parent, readlinkSync(here)), linksLeft - 1);
+}
+
+export function isInside(folder: string, path: string): boolean {
+  const steps = relative(folder, path);
+  return steps !== '..' && !steps.startsWith(`..${sep}`) && !isAbsolute(steps);
 }

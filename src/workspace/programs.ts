@@ -1,11 +1,7 @@
 import { accessSync, constants, realpathSync } from 'node:fs';
-import { delimiter, isAbsolute, join, relative, sep } from 'node:path';
+import { delimiter, isAbsolute, join } from 'node:path';
 import { environment } from '../environment.ts';
-
-export function isInside(folder: string, path: string): boolean {
-  const steps = relative(folder, path);
-  return steps !== '..' && !steps.startsWith(`..${sep}`) && !isAbsolute(steps);
-}
+import { isInside } from './paths.ts';
 
 /** The real path of a program on PATH, passing over `untrustedFolders`, where sandboxed code could plant one. */
 export function findProgram(name: string, ...untrustedFolders: string[]): string | undefined {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseSettings } from '../../../src/settings.ts';
-import { findPython, findTests } from '../../../src/verify/finding/plan.ts';
+import { findPython, findTestCommand } from '../../../src/verify/finding/plan.ts';
 import { isTestFile } from '../../../src/verify/finding/test-files.ts';
 import { scratchFolder, scratchRepository } from '../../support/project.ts';
 import { openWorkspace } from '../../support/workspace.ts';
@@ -40,14 +40,14 @@ const PROJECTS: [command: string | undefined, files: Record<string, string>][] =
 
 test.each(PROJECTS)('finds %s in %j', async (command, files) => {
   const workspace = await openWorkspace(scratchFolder(files));
-  expect(await findTests(workspace, parseSettings({}))).toEqual({ command });
+  expect(await findTestCommand(workspace, parseSettings({}))).toBe(command);
 });
 
 test('test-command wins, and a folder uses the environment of its repository', async () => {
   const root = scratchRepository({ '.venv/pyvenv.cfg': '', '.venv/bin/python': '', 'app/tests.py': CLASS });
   const workspace = await openWorkspace(join(root, 'app'));
-  expect(await findTests(workspace, parseSettings({ testCommand: 'tox' }))).toEqual({ command: 'tox' });
-  expect(await findTests(workspace, parseSettings({ testCommand: 'None' }))).toEqual({});
+  expect(await findTestCommand(workspace, parseSettings({ testCommand: 'tox' }))).toBe('tox');
+  expect(await findTestCommand(workspace, parseSettings({ testCommand: 'None' }))).toBeUndefined();
   expect(await findPython(workspace)).toBe('../.venv/bin/python');
 });
 

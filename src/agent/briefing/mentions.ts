@@ -1,3 +1,5 @@
+import { groupBy } from '../../lists.ts';
+
 const MAX_MENTIONS = 4000;
 const MAX_NAMESAKES = 8;
 const MAX_STEPS = 12;
@@ -105,15 +107,6 @@ class Endings {
     this.#branches.set(step, branch);
     return branch.closest(steps);
   }
-}
-
-function groupBy(files: Iterable<string>, keyOf: (file: string) => string): Map<string, string[]> {
-  const groups = new Map<string, string[]>();
-  for (const file of files) {
-    const key = keyOf(file);
-    if (!groups.get(key)?.push(file)) groups.set(key, [file]);
-  }
-  return groups;
 }
 
 /** A path as an import would spell it. */

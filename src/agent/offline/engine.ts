@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { ToolCall } from '../../models/model.ts';
 import { searchRepair } from '../../repair/search.ts';
 import type { Ending } from '../../result.ts';
+import { verbatimFence } from '../../text.ts';
 import { BASELINE_WAIT_MS } from '../baseline.ts';
 import { conclude } from '../conclude.ts';
 import type { Exit } from '../conversation.ts';
@@ -30,8 +31,7 @@ export async function workOffline(run: Run): Promise<OfflineExit> {
 async function answerWith(run: Run, call: ToolCall): Promise<OfflineExit> {
   const [answer] = await runCalls(run, [call]);
   if (!answer || answer.status === 'refused') return unable(answer?.text ?? ABILITIES);
-  const ticks = '`'.repeat(Math.max(2, ...(answer.text.match(/`+/g) ?? []).map((each) => each.length)) + 1);
-  const summary = `${ticks}\n${answer.text.trimEnd()}\n${ticks}`;
+  const summary = verbatimFence(answer.text.trimEnd(), '');
   return ended(await conclude(run, { title: run.task.request, summary }));
 }
 

@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { UserError } from '../../errors.ts';
+import { sharedEnds } from '../../lists.ts';
 import { redact } from '../../secrets.ts';
 import { shortened } from '../../text.ts';
-import { linesOf, sharedEnds } from '../../workspace/file-text.ts';
+import { linesOf } from '../../workspace/file-text.ts';
 import { replaceSpan } from '../../workspace/replace-span.ts';
 import { openTextFile, revise, saveFile } from './text-files.ts';
 import { defineTool } from './tool.ts';

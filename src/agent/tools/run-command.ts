@@ -26,7 +26,6 @@ export async function runShell(run: Run, command: string, seconds: number = DEFA
   const { sandbox, guard, budget, settings, signal } = run;
   const timeoutMs = Math.min(seconds * 1000, budget.deadline - Date.now());
   if (timeoutMs <= 0) throw new UserError(`Not run. ${budget.outOfTime()}`);
-  if (command.includes('\0')) throw new UserError('A command cannot hold a NUL character.');
   run.progress.ranCommands = true;
   let text = '';
   const execute = async (): Promise<number> => {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../../errors.ts';
 import { Git } from '../../workspace/git/git.ts';
-import { installFolder } from '../folders.ts';
+import { installFolder } from '../installation.ts';
 
 const ADDRESS = /^[\w.-]+\/[\w./-]+@[\w./-]+$/;
 const GITHUB_REMOTE = /github\.com[:/]([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/i;

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { UserError } from '../../errors.ts';
 import { printable } from '../../printable.ts';
 import type { Settings } from '../../settings.ts';
-import { findTests } from '../../verify/finding/plan.ts';
+import { findTestCommand } from '../../verify/finding/plan.ts';
 import { projectOf } from '../../verify/finding/project.ts';
 import { confine } from '../../workspace/paths.ts';
 import { Workspace } from '../../workspace/workspace.ts';
@@ -58,7 +58,7 @@ async function planFor(
   flags: ReadonlyMap<string, string>,
 ): Promise<Omit<WorkflowPlan, 'action'>> {
   const { prefix } = workspace;
-  const [project, { command: testCommand }] = await Promise.all([projectOf(workspace), findTests(workspace, settings)]);
+  const [project, testCommand] = await Promise.all([projectOf(workspace), findTestCommand(workspace, settings)]);
   const toolchains = await findToolchains({ project, prefix, testCommand });
   const chained = (key: 'setup' | 'check'): string =>
     toolchains.flatMap((toolchain) => toolchain[key] ?? []).join(' && ');

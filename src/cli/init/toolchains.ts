@@ -1,4 +1,5 @@
-import { jsonObject, type Project } from '../../verify/finding/project.ts';
+import { jsonObject } from '../../json.ts';
+import type { Project } from '../../verify/finding/project.ts';
 
 export interface Step {
   uses?: string;

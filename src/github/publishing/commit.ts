@@ -1,10 +1,10 @@
 import { isUtf8 } from 'node:buffer';
 import { environment } from '../../environment.ts';
 import { UserError } from '../../errors.ts';
-import { paragraphs } from '../../report/markdown.ts';
 import { commitMessage } from '../../report/pull-request.ts';
 import type { Changed } from '../../report/wording.ts';
 import type { ChangedFile } from '../../result.ts';
+import { paragraphs } from '../../text.ts';
 import type { Git } from '../../workspace/git/git.ts';
 import { ApiError } from '../api.ts';
 import { commitTrailer } from '../markers.ts';

@@ -1,8 +1,10 @@
 // Puts a tested change on GitHub: on the pull request it was asked for on, or in a new one.
+
 import { messageOf, UserError } from '../../errors.ts';
-import { code, paragraphs, prose } from '../../report/markdown.ts';
+import { code, prose } from '../../report/markdown.ts';
 import { isReady, pullRequestTitle } from '../../report/pull-request.ts';
 import type { Settings } from '../../settings.ts';
+import { paragraphs } from '../../text.ts';
 import { ApiError } from '../api.ts';
 import { changeFingerprint } from '../fingerprint.ts';
 import type { Plan } from '../plan.ts';

@@ -1,8 +1,10 @@
 // The description of GemPilot's own pull requests. A follow-up replaces the two parts between markers, and no other.
-import { fitted, MAX_BODY_CHARS, paragraphs, plain } from '../../report/markdown.ts';
+
+import { fitted, MAX_BODY_CHARS, plain } from '../../report/markdown.ts';
 import { isReady, issueReference, type PullRequestParts, pullRequestParts } from '../../report/pull-request.ts';
 import type { Frame } from '../../report/sections.ts';
 import type { Changed } from '../../report/wording.ts';
+import { paragraphs } from '../../text.ts';
 import { byGemPilot } from '../access.ts';
 import type { Api } from '../api.ts';
 import { changeFingerprint, fingerprint } from '../fingerprint.ts';

@@ -1,8 +1,9 @@
 // The conversation around a command, as it stood at the trigger and in a bounded size.
+
 import { posix } from 'node:path';
-import { verbatimFence } from '../../report/markdown.ts';
+import { groupBy } from '../../lists.ts';
 import type { Background } from '../../result.ts';
-import { count, shortened } from '../../text.ts';
+import { count, shortened, verbatimFence } from '../../text.ts';
 import type { Api } from '../api.ts';
 import { readMarker } from '../markers.ts';
 import type { Comment, Issue, LineComment, Posting, Review } from '../shapes.ts';
@@ -76,15 +77,8 @@ function asItStood<Item extends Comment>(comments: readonly Item[], trigger: Tri
 
 /** The payload's copy of the command stands in for the listed one, which may have been edited or deleted. */
 function threadsOf(comments: readonly LineComment[], { lineComment }: Trigger): LineComment[][] {
-  const threads = new Map<number, LineComment[]>();
-  for (const comment of [
-    ...comments.filter(({ id }) => id !== lineComment?.id),
-    ...(lineComment ? [lineComment] : []),
-  ]) {
-    const first = comment.in_reply_to_id ?? comment.id;
-    if (!threads.get(first)?.push(comment)) threads.set(first, [comment]);
-  }
-  return [...threads.values()];
+  const all = [...comments.filter(({ id }) => id !== lineComment?.id), ...(lineComment ? [lineComment] : [])];
+  return [...groupBy(all, (comment) => comment.in_reply_to_id ?? comment.id).values()];
 }
 
 function isAddressed(comment: LineComment, { lineComment, review }: Trigger): boolean {

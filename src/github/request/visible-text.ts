@@ -1,7 +1,9 @@
 // The model reads only what a maintainer can see on the page, so that nobody can hide an instruction from them.
+
 import { stripVTControlCharacters } from 'node:util';
-import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
-import { verbatimFence } from '../../report/markdown.ts';
+import type { MarkedToken, Token, Tokens } from 'marked';
+import { tokensOf } from '../../report/markdown.ts';
+import { verbatimFence } from '../../text.ts';
 
 const INVISIBLE_RUN = /(?:\p{Default_Ignorable_Code_Point}|[^\P{Cc}\n\t])+/gu;
 /** Emoji and some scripts need these, and one alone can spell nothing. */
@@ -22,9 +24,8 @@ export function withoutInvisibles(text: string): string {
 /** Markdown less its comments, attributes, image text, link titles and invisible characters. Code stays as it is. */
 export function visibleText(markdown: string | null): string {
   const text = (markdown ?? '').replace(/\r\n?/g, '\n');
-  // The lexer recurses for each level of nesting.
-  const tooDeep = /([>*_[(+-][ \t]*){200}/.test(text);
-  return withoutInvisibles(tooDeep ? withoutHtml(text) : rewrite(Lexer.lex(text))).trim();
+  const tokens = tokensOf(text);
+  return withoutInvisibles(tokens ? rewrite(tokens) : withoutHtml(text)).trim();
 }
 
 function rewrite(tokens: Token[]): string {

@@ -1,4 +1,5 @@
-import { type Failure, parsedJson, quoted } from '../client.ts';
+import { jsonObject } from '../../json.ts';
+import { type Failure, quoted } from '../client.ts';
 import { NetworkError } from '../transport.ts';
 import { type Access, KEY_PAGE } from './access.ts';
 
@@ -49,7 +50,7 @@ function networkFailure({ connected, message }: NetworkError): Failure {
 }
 
 function serviceError(code: number, body: string): ServiceError {
-  const { status, message, details } = parsedJson<{ error?: Partial<ServiceError> }>(body)?.error ?? {};
+  const { status, message, details } = jsonObject<{ error: Partial<ServiceError> }>(body).error ?? {};
   return { code, status, message: String(message ?? body), details: Array.isArray(details) ? details : [] };
 }
 

@@ -1,5 +1,6 @@
 import { environment } from '../../environment.ts';
-import { type Failure, parsedJson } from '../client.ts';
+import { jsonObject } from '../../json.ts';
+import type { Failure } from '../client.ts';
 import { addressIn, NetworkError, openTransport } from '../transport.ts';
 
 const DEFAULT_PORT = '11434';
@@ -24,9 +25,9 @@ export async function openServer(): Promise<Server> {
         const url = `${address.href.replace(/\/+$/, '')}/api/${path}`;
         const response = await fetch(url, { ...init, signal, headers: { 'content-type': 'application/json' } });
         const text = await response.text();
-        const body = parsedJson<Partial<Body> & { error?: unknown }>(text);
-        const error = body?.error ?? (body && response.ok ? undefined : text);
-        return { kind: 'answer', status: response.status, body: body ?? {}, error: error?.toString() };
+        const body = jsonObject<Body & { error: unknown }>(text);
+        const error = body.error ?? (response.ok && Object.keys(body).length > 0 ? undefined : text);
+        return { kind: 'answer', status: response.status, body, error: error?.toString() };
       } catch (error) {
         if (!(error instanceof NetworkError)) throw error;
         if (error.connected) return { kind: 'outage', reason: `The connection to Ollama was lost (${error.message}).` };

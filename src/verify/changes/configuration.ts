@@ -1,6 +1,7 @@
 // What decides how tests and checks run, as opposed to what they test.
+
 import { posix } from 'node:path';
-import { jsonObject } from '../finding/project.ts';
+import { jsonObject } from '../../json.ts';
 import { MAKEFILES, type Script, scriptsBehind } from '../finding/scripts.ts';
 import { stepsOf } from '../finding/shell.ts';
 import { isTestFile } from '../finding/test-files.ts';

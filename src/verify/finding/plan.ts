@@ -2,14 +2,14 @@ import type { Settings } from '../../settings.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { RUNNERS } from '../runners/index.ts';
 import { interpreterOf } from '../runners/python.ts';
-import type { TestPlan } from '../verifier.ts';
 import { type Project, projectOf } from './project.ts';
 import { scriptsBehind } from './scripts.ts';
 import { stepsOf } from './shell.ts';
 
-export async function findTests(workspace: Workspace, { testCommand }: Settings): Promise<TestPlan> {
-  if (testCommand === 'none') return {};
-  return { command: testCommand ?? (await detect(await projectOf(workspace))) };
+/** As a person would type it. Finding it runs nothing. */
+export async function findTestCommand(workspace: Workspace, { testCommand }: Settings): Promise<string | undefined> {
+  if (testCommand === 'none') return undefined;
+  return testCommand ?? detect(await projectOf(workspace));
 }
 
 /** The project's Python as a shell word: its virtual environment's, or else the machine's. */

@@ -22,12 +22,3 @@ export async function projectOf(workspace: Workspace): Promise<Project> {
     read: async (path) => (await workspace.readText(path)) ?? '',
   };
 }
-
-/** An empty object for text that is not a JSON object, since a project's files may be in any state. */
-export function jsonObject<Shape extends object = Record<string, unknown>>(text: string | undefined): Partial<Shape> {
-  try {
-    return { ...JSON.parse((text ?? '').trim()) };
-  } catch {
-    return {};
-  }
-}

@@ -1,6 +1,8 @@
 // Follows a command into package scripts and make targets, to see what it really runs.
+
 import { posix } from 'node:path';
-import { jsonObject, type Project } from './project.ts';
+import { jsonObject } from '../../json.ts';
+import type { Project } from './project.ts';
 import { argumentsAt, programPositions, type Step, stepsOf } from './shell.ts';
 
 export const MAKEFILES = ['GNUmakefile', 'makefile', 'Makefile'];

@@ -1,4 +1,4 @@
-import { jsonObject } from '../finding/project.ts';
+import { jsonObject } from '../../json.ts';
 import { anyOf, OUTPUT_FILE, type Reading, type Runner, type TestCase, titlesOf } from './runner.ts';
 
 /** A line of `go test -json`. */

@@ -1,7 +1,9 @@
 // Jest, Vitest and node:test, called directly or through npm, pnpm or yarn. All three report in Jest's format.
+
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
-import { jsonObject, type Project } from '../finding/project.ts';
+import { jsonObject } from '../../json.ts';
+import type { Project } from '../finding/project.ts';
 import { SCRIPT_RUNNER } from '../finding/scripts.ts';
 import { isTestFile } from '../finding/test-files.ts';
 import { anyOf, type Call, type Preparation, type Runner, type TestCase } from './runner.ts';

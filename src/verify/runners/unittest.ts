@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
+import { jsonObject } from '../../json.ts';
 import { shellWord } from '../../text.ts';
-import { jsonObject, type Project } from '../finding/project.ts';
+import type { Project } from '../finding/project.ts';
 import { PYTHON, pythonCommand, runsItself, testModules, wantsPytest } from './python.ts';
 import type { Reading, Runner } from './runner.ts';
 

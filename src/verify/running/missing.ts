@@ -1,6 +1,8 @@
 // Tells trouble in the surroundings of the tests from trouble in the code.
+
 import type { Settings } from '../../settings.ts';
 import { listed } from '../../text.ts';
+import { FAILED_CONNECTION } from '../../workspace/sandbox/hints.ts';
 import type { Project } from '../finding/project.ts';
 import { failingCases, type Run } from './run.ts';
 
@@ -55,8 +57,6 @@ export function lacksOneOf(paths: readonly string[], output: string): boolean {
   );
 }
 
-const NO_NETWORK =
-  /Connection ?refused|ECONNREFUSED|\bENOTFOUND\b|EAI_AGAIN|ENETUNREACH|Network is unreachable|in name resolution|Name or service not known|Could not resolve host|UnknownHostException|dial tcp|Can't connect to/i;
 const NO_VARIABLE = [
   /environ(?:\.__getitem__)?\b[\s\S]{0,400}?KeyError: '([A-Z][A-Z0-9_]+)'/g,
   /[Ee]nv(?:ironment)?[ _-]var(?:iable)?s?:? ["'`$]*([A-Z][A-Z0-9_]{2,})/g,
@@ -75,7 +75,7 @@ export function obstacleIn(run: Run, { sandbox, passEnv }: Settings): string | u
   const names = listed([...new Set(variables)].filter((name) => !passEnv.includes(name)));
   const sentences = [
     sandbox === 'on' &&
-      NO_NETWORK.test(output) &&
+      FAILED_CONNECTION.test(output) &&
       'The tests fail on connections that the sandbox does not allow: set "sandbox: network" to let them through, and name any variables that they need in pass-env.',
     names &&
       `The tests miss ${names}, and commands see only the variables that are passed on: set "pass-env: ${names}".`,

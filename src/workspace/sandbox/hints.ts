@@ -3,8 +3,10 @@ import type { Grant } from './policy/rule.ts';
 
 const KILLED = 137;
 
-const NO_NETWORK =
-  /network is unreachable|ENETUNREACH|EAI_AGAIN|ENOTFOUND|failure in name resolution|name or service not known|nodename nor servname|could(?: not|n't) (?:resolve|translate) host|UnknownHostException|dial tcp|connection refused|ECONNREFUSED|(?:failed to|couldn't) connect to|GOPROXY=off|ENOTCACHED|network (?:connectivity is|was) disabled|offline mode|--offline was specified|Could not transfer artifact/i;
+export const FAILED_CONNECTION =
+  /network is unreachable|ENETUNREACH|EAI_AGAIN|\bENOTFOUND\b|in name resolution|name or service not known|nodename nor servname|could(?: not|n't) (?:resolve|translate) host|UnknownHostException|dial tcp|connection ?refused|ECONNREFUSED|(?:failed to|couldn't|can't) connect to/i;
+const FAILED_DOWNLOAD =
+  /GOPROXY=off|ENOTCACHED|network (?:connectivity is|was) disabled|offline mode|--offline was specified|Could not transfer artifact/i;
 const READ_ONLY = /read-only file system|EROFS/i;
 const NO_MEMORY =
   /\bMemoryError\b|out of memory|OutOfMemoryError|cannot allocate memory|memory allocation of \d+ bytes failed|bad_alloc/i;
@@ -29,7 +31,7 @@ export function hintFor(exit: Exit, output: string, given: Circumstances): strin
   const writable = given.isSetup ? 'the repository' : 'the folder named by `working-directory`';
   const hints = [
     !given.hasNetwork &&
-      NO_NETWORK.test(output) &&
+      (FAILED_CONNECTION.test(output) || FAILED_DOWNLOAD.test(output)) &&
       'The sandbox has no network: install dependencies in `setup-command`, or set `sandbox: network` to reach a service.',
     withheld.length > 0 &&
       `Commands do not see ${withheld.join(', ')} unless \`pass-env\` names ${withheld.length > 1 ? 'them' : 'it'}.`,
