@@ -58,12 +58,12 @@ describe('before a run', () => {
 
 test('only an entry that has another after it leaves a long wait to that one', async () => {
   const kinds: string[] = [];
-  for (const model of ['gemini-helium, offline', 'gemini-helium']) {
+  for (const model of ['gemini-helium, offline', 'gemini-helium, ollama, gemini-helium', 'gemini-helium']) {
     const chat = await geminiChat([errors.perMinute('200s')], { model });
     const stop = new AbortController();
     kinds.push((await chat.say('Fix it.', { signal: stop.signal, notify: () => stop.abort() })).kind);
   }
-  expect(kinds).toEqual(['unavailable', 'stopped']);
+  expect(kinds).toEqual(['unavailable', 'unavailable', 'stopped']);
 });
 
 test('a probe checks the key and the model with no generate request', async () => {

@@ -2,8 +2,10 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import type { Client, Outcome } from '../../src/models/client.ts';
 import { withRetries } from '../../src/models/retry.ts';
 import { unused } from '../../src/models/use.ts';
-import { errors, says } from '../support/gemini.ts';
+import { broken, errors, says, using } from '../support/gemini.ts';
 import { geminiChat } from '../support/model-chat.ts';
+import { scratchFolder } from '../support/project.ts';
+import { solveWith } from '../support/solver.ts';
 
 function simulateClock() {
   vi.useFakeTimers({ now: 0, toFake: ['Date', 'setTimeout', 'clearTimeout'] });
@@ -47,6 +49,14 @@ describe('through the SDK', () => {
     expect(chat.use.requests).toBe(0);
   });
 
+  test('retries stop at max-cost, counting what earlier models spent', async () => {
+    const script = [using(broken.unsafe, 400_000, 0), using(broken.empty, 400_000, 0)];
+    const settings = { model: 'gemini-3.8-flash, gemini-helium', maxCost: '1', testCommand: 'none' };
+    const { result, requests } = await solveWith(scratchFolder(), script, settings);
+    expect(result).toMatchObject({ kind: 'failed', reason: 'The limit of $1 was reached (max-cost).' });
+    expect(requests).toHaveLength(2);
+  });
+
   test('a service that cannot be reached costs nothing', async () => {
     const chat = await geminiChat([]);
     chat.close();
@@ -65,8 +75,13 @@ async function persistence(outcome: Outcome | undefined, hasSuccessor: boolean, 
     return new Promise<Outcome>((resolve) => outcome && resolve(outcome));
   };
   const client: Client = { use: unused('m'), timeoutMs: 300_000, start: () => attempt, probe: async () => undefined };
-  const options = { deadline: minutes * 60_000, signal: new AbortController().signal, notify() {} };
-  const conversation = withRetries(client, { hasSuccessor, maxCost: 2 }).start('', []);
+  const options = {
+    deadline: minutes * 60_000,
+    signal: new AbortController().signal,
+    canAfford: () => true,
+    notify() {},
+  };
+  const conversation = withRetries(client, { hasSuccessor }).start('', []);
   const reply = conversation.send({ kind: 'text', text: 'Fix it.' }, options);
   await vi.runAllTimersAsync();
   return { kind: (await reply).kind, sentAt, endedAt: Math.round(Date.now() / 1000) };

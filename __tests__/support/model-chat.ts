@@ -45,6 +45,7 @@ export async function openChat(raw: RawSettings) {
     conversation.send(message, {
       deadline: Date.now() + 3_000_000,
       signal: new AbortController().signal,
+      canAfford: () => true,
       notify: (text) => notices.push(text),
       ...options,
     });

@@ -43,8 +43,12 @@ export class Budget {
     const { maxIterations, maxCost } = this.#settings;
     if (this.turns >= maxIterations)
       return `The limit of ${count(maxIterations, 'turn')} was reached (max-iterations).`;
-    if (this.#costUsd >= maxCost) return `The limit of $${maxCost} was reached (max-cost).`;
+    if (!this.canAfford()) return `The limit of $${maxCost} was reached (max-cost).`;
     return Date.now() >= this.deadline ? this.outOfTime() : undefined;
+  }
+
+  canAfford(): boolean {
+    return this.#costUsd < this.#settings.maxCost;
   }
 
   outOfTime(): string {

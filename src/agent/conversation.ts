@@ -23,7 +23,11 @@ const LOOP_WARNING =
 /** The loop: ask the model, run its calls, return their results. */
 export async function converse(run: Run, model: Model, opening: string): Promise<Exit> {
   const conversation = model.start(systemPrompt(run.task.kind), declarationsFor(run.task.kind));
-  const options = { signal: run.signal, notify: (text: string) => run.listener({ kind: 'notice', text }) };
+  const options = {
+    signal: run.signal,
+    canAfford: () => run.budget.canAfford(),
+    notify: (text: string) => run.listener({ kind: 'notice', text }),
+  };
   const repeats = new Repeats();
   let message: Message = { kind: 'text', text: opening };
   run.listener({ kind: 'prompt', model: model.use.name, text: opening });
@@ -32,7 +36,7 @@ export async function converse(run: Run, model: Model, opening: string): Promise
     if (limit) return { kind: 'refused', reason: limit };
     const sent: Message = message;
     const reply = await timed(run, model, () => conversation.send(sent, { ...options, deadline: run.budget.deadline }));
-    if (reply.kind === 'stopped') return { kind: 'refused', reason: run.budget.outOfTime() };
+    if (reply.kind === 'stopped') return { kind: 'refused', reason: run.budget.exhausted() ?? run.budget.outOfTime() };
     if (reply.kind !== 'turn') return reply;
 
     const answers = await runCalls(run, reply.calls.length > 0 ? reply.calls : [asFinish(reply.text)]);

@@ -4,7 +4,8 @@ import type { EngineChoice, Settings } from '../settings.ts';
 import type { Client } from './client.ts';
 import { geminiAccess, selectsVertex } from './gemini/access.ts';
 import type { Model } from './model.ts';
-import { within, withRetries } from './retry.ts';
+import { withRetries } from './retry.ts';
+import { within } from './timing.ts';
 
 type ModelChoice = Exclude<EngineChoice, { kind: 'offline' }>;
 
@@ -24,10 +25,9 @@ export async function loadEngines(settings: Settings): Promise<void> {
   await Promise.all(settings.model.map((choice) => choice.kind !== 'offline' && openClient(choice, settings)));
 }
 
-/** Makes no request. */
+/** Makes no request. `choice` is the very entry of `settings.model`, since an equal one may stand there twice. */
 export async function openModel(choice: ModelChoice, settings: Settings): Promise<Model> {
-  const hasSuccessor = JSON.stringify(choice) !== JSON.stringify(settings.model.at(-1));
-  return withRetries(await openClient(choice, settings), { hasSuccessor, maxCost: settings.maxCost });
+  return withRetries(await openClient(choice, settings), { hasSuccessor: choice !== settings.model.at(-1) });
 }
 
 /** Whether the key is good and the model is there, without spending a generate request. */

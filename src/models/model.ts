@@ -26,13 +26,15 @@ export type Reply =
   | { kind: 'unavailable'; reason: string }
   /** No model should go on, as with a wrong key. */
   | { kind: 'refused'; reason: string }
-  /** The signal fired or the deadline came. */
+  /** The signal fired, the deadline came or the money ran out. */
   | { kind: 'stopped' };
 
 export interface SendOptions {
   /** In the terms of `Date.now()`. No request or wait goes past it. */
   deadline: number;
   signal: AbortSignal;
+  /** Whether the run, with all its models, has money left for another request. */
+  canAfford(): boolean;
   /** Tells the user of waits and retries. */
   notify(text: string): void;
 }

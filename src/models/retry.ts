@@ -1,6 +1,7 @@
 import { count } from '../text.ts';
 import type { Attempt, Client, Outcome, Setback } from './client.ts';
 import type { Message, Model, Reply, SendOptions } from './model.ts';
+import { pause, seconds, within } from './timing.ts';
 
 interface Patience {
   /** How often each kind of setback is retried for one message. */
@@ -33,12 +34,11 @@ const UNUSABLE_ADVICE =
 interface Policy {
   client: Client;
   patience: Patience;
-  maxCost: number;
 }
 
 /** The one retry layer. */
-export function withRetries(client: Client, limits: { hasSuccessor: boolean; maxCost: number }): Model {
-  const policy = { client, patience: limits.hasSuccessor ? WITH_SUCCESSOR : ALONE, maxCost: limits.maxCost };
+export function withRetries(client: Client, { hasSuccessor }: { hasSuccessor: boolean }): Model {
+  const policy = { client, patience: hasSuccessor ? WITH_SUCCESSOR : ALONE };
   return {
     use: client.use,
     start(system, tools) {
@@ -57,21 +57,22 @@ export function withRetries(client: Client, limits: { hasSuccessor: boolean; max
 }
 
 async function persist(attempt: Attempt, message: Message, options: SendOptions, policy: Policy): Promise<Reply> {
-  const { deadline, signal, notify } = options;
+  const { deadline, signal, notify, canAfford } = options;
   const { client, patience } = policy;
   const setbacks: Setback[] = [];
   let waitedMs = 0;
-  while (!signal.aborted && Date.now() < deadline) {
+  const mayGoOn = (): boolean => !signal.aborted && Date.now() < deadline && canAfford();
+  while (mayGoOn()) {
     const timeoutMs = Math.min(client.timeoutMs, (deadline - Date.now()) * patience.share);
     const advice = adviceAfter(setbacks);
     const outcome = await within(timeoutMs, signal, (limit) => attempt(message, { signal: limit, advice, notify }));
     if (!isSetback(outcome)) return outcome;
-    if (signal.aborted || Date.now() >= deadline) break;
+    if (!mayGoOn()) break;
     const repeats = setbacks.filter(({ kind }) => kind === outcome.kind).length;
     const waitMs = waitAfter(outcome, repeats);
     setbacks.push(outcome);
     waitedMs += waitMs;
-    const obstacle = obstacleToRetry(policy, { setback: outcome, repeats, waitMs, waitedMs, deadline });
+    const obstacle = obstacleToRetry(patience, { setback: outcome, repeats, waitMs, waitedMs, deadline });
     if (obstacle) return { kind: 'unavailable', reason: `${outcome.reason} ${obstacle}` };
     notify(`${client.use.name}: ${outcome.reason} Trying again${waitMs > 0 ? ` in ${seconds(waitMs)}` : ''}.`);
     await pause(waitMs, signal);
@@ -81,33 +82,6 @@ async function persist(attempt: Attempt, message: Message, options: SendOptions,
 
 function isSetback(outcome: Outcome): outcome is Setback {
   return outcome.kind in ALONE.retries;
-}
-
-/** Gives the work a signal that fires after `timeoutMs`, and stops waiting then even if the work ignores it. */
-export async function within<Value>(
-  timeoutMs: number,
-  signal: AbortSignal,
-  work: (signal: AbortSignal) => Promise<Value>,
-): Promise<Value | Setback> {
-  const limit = new AbortController();
-  const abort = (): void => limit.abort();
-  const silence = new Promise<Setback>((resolve) => {
-    limit.signal.onabort = () => resolve({ kind: 'silence', reason: `No answer came in ${seconds(timeoutMs)}.` });
-  });
-  // A timer may fire a millisecond early, which would leave time for one more request before the deadline.
-  const timer = setTimeout(abort, timeoutMs + 2);
-  signal.addEventListener('abort', abort);
-  if (signal.aborted) abort();
-  try {
-    return await Promise.race([silence, work(limit.signal)]);
-  } finally {
-    clearTimeout(timer);
-    signal.removeEventListener('abort', abort);
-  }
-}
-
-async function pause(ms: number, signal: AbortSignal): Promise<void> {
-  await within(ms, signal, () => new Promise(() => {}));
 }
 
 /** A broken reply is mostly chance, so its first retry is a plain repeat. One that was too long would be so again. */
@@ -133,14 +107,11 @@ interface Retry {
   deadline: number;
 }
 
-function obstacleToRetry({ client, patience, maxCost }: Policy, retry: Retry): string | undefined {
-  const { setback, repeats, waitMs, waitedMs, deadline } = retry;
+function obstacleToRetry(
+  patience: Patience,
+  { setback, repeats, waitMs, waitedMs, deadline }: Retry,
+): string | undefined {
   if (repeats >= patience.retries[setback.kind]) return `Gave up after ${count(repeats + 1, 'attempt')}.`;
   if (Date.now() + waitMs >= deadline) return `A wait of ${seconds(waitMs)} would run past max-minutes.`;
-  if (waitedMs > patience.maxWaitMs) return `A wait of ${seconds(waitedMs)} in all is too long.`;
-  return client.use.costUsd >= maxCost ? 'Another attempt would go past max-cost.' : undefined;
-}
-
-function seconds(ms: number): string {
-  return `${ms < 10_000 ? Math.ceil(ms / 100) / 10 : Math.round(ms / 1000)} s`;
+  return waitedMs > patience.maxWaitMs ? `A wait of ${seconds(waitedMs)} in all is too long.` : undefined;
 }

@@ -188,10 +188,4 @@ describe('use', () => {
     expect(chat.use.tokens.input).toBeCloseTo(10_000, -3);
     expect(chat.use.tokens.output).toBeCloseTo(100, -2);
   });
-
-  test('retries stop at max-cost', async () => {
-    const chat = await geminiChat(() => using(broken.cutOff, 1000, 65_536), { maxCost: '0.40' });
-    expect(await chat.say()).toEqual({ kind: 'unavailable', reason: expect.stringContaining('max-cost') });
-    expect(chat.use.requests).toBe(1);
-  });
 });
