@@ -30,6 +30,8 @@ export interface Background {
 
 export type Result = Ending & RunFacts;
 
+export type Changed = Extract<Result, { kind: 'changed' }>;
+
 export type Ending =
   /** The tree changed and went through the gate. The verdict may still be `failed`. */
   | { kind: 'changed'; title: string; summary: string; change: Change; evidence: Evidence }
@@ -110,6 +112,8 @@ export type RunState =
 
 export interface TestRow {
   name: string;
+  /** Absent for a test that the change leaves as it was. */
+  kind?: 'new' | 'changed';
   without: TestState;
   with: TestState;
 }

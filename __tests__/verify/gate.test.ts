@@ -158,7 +158,7 @@ test('thousands of failures make a short description', async () => {
   });
   const { failing, description, obstacle } = await verifier.baseline();
   expect([failing.length, obstacle]).toEqual([1500, undefined]);
-  expect(description).toMatch(/1,500 failed, 1 passed[\s\S]*and 1,472 more/);
+  expect(description).toMatch(/1 passed, 1,500 failed[\s\S]*and 1,472 more/);
   expect(description.length).toBeLessThan(3000);
 });
 
@@ -180,5 +180,5 @@ test('the model hears of both failures, and not of what passed', async () => {
   const { judge } = await verifierFor(files, { testCommand: 'cat log; false', checkCommand: 'test ! -e new' });
   const { reason, failures } = await judge({ new: '' });
   expect(reason).toBe('The test command fails with the change. The check fails with the change.');
-  expect(failures).toContain('exit status.\n\nnot ok 3 - divides\n');
+  expect(failures).toContain('exit status).\n\nnot ok 3 - divides\n');
 });

@@ -4,10 +4,11 @@ import { messageOf } from '../errors.ts';
 import { canUseGemini, probeModel } from '../models/chain.ts';
 import { KEY_PAGE } from '../models/gemini/access.ts';
 import { printable } from '../printable.ts';
-import { duration, runCell } from '../report/wording.ts';
+import { duration } from '../report/usage.ts';
 import type { RunState, RunSummary } from '../result.ts';
 import type { Settings } from '../settings.ts';
 import { shortened } from '../text.ts';
+import { tallyOf } from '../verify/running/outcome.ts';
 import { Git } from '../workspace/git/git.ts';
 import { withRunFolders } from './folders.ts';
 import { untilStopped } from './signals.ts';
@@ -103,7 +104,7 @@ function reportRun(
   obstacle: string | undefined,
   report: Report,
 ): void {
-  const outcome = `${command}: ${runCell(run).text}, in ${duration(run.seconds)}`;
+  const outcome = `${command}: ${tallyOf(run)}, in ${duration(run.seconds)}`;
   const health = run.state === 'failed' && !obstacle ? 'warning' : 'problem';
   if (run.state === 'passed') report(subject, 'ok', outcome);
   else report(subject, health, `${outcome}. ${obstacle ?? REMEDIES[run.state]}\n${shortened(run.log.trim(), 600)}`);

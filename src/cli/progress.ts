@@ -1,5 +1,5 @@
 import { describeCall, oneLine, printable } from '../printable.ts';
-import { duration } from '../report/wording.ts';
+import { duration } from '../report/usage.ts';
 import type { RunEvent } from '../result.ts';
 import { grouped } from '../text.ts';
 import { stderr } from './terminal.ts';

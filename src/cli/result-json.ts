@@ -1,5 +1,5 @@
 import { redactedJson } from '../report/transcript.ts';
-import { totalUse, workingEngines } from '../report/wording.ts';
+import { totalUse, workingEngines } from '../report/usage.ts';
 import type { Result } from '../result.ts';
 
 export type Outcome = 'changed' | 'answered' | 'reviewed' | 'no-changes' | 'failed';

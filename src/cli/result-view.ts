@@ -1,14 +1,7 @@
 import { oneLine, printable } from '../printable.ts';
-import {
-  type Changed,
-  EVIDENCE_COLUMNS,
-  type EvidenceCell,
-  evidenceTable,
-  lineRange,
-  suggestionResult,
-  VERDICT_HEADLINES,
-} from '../report/wording.ts';
-import type { Caution, Change, Evidence, Result, ReviewComment, Verdict } from '../result.ts';
+import { EVIDENCE_COLUMNS, type EvidenceCell, evidenceTable, VERDICT_HEADLINES } from '../report/evidence.ts';
+import { lineRange, suggestionResult } from '../report/review-comment.ts';
+import type { Caution, Change, Changed, Evidence, Result, ReviewComment, Verdict } from '../result.ts';
 import { count } from '../text.ts';
 import { type Style, stdout } from './terminal.ts';
 
@@ -72,8 +65,8 @@ function tableText(evidence: Evidence): string {
   const { rows, omitted } = evidenceTable(evidence);
   if (rows.length === 0) return '';
   const [testHeading = '', beforeHeading = '', afterHeading = ''] = EVIDENCE_COLUMNS;
-  const names = rows.map(({ label, name }) =>
-    label ? oneLine(`${label}: ${name}`, 80) : endOf(oneLine(name, 2000), 80),
+  const names = rows.map(({ label, name, kind }) =>
+    label ? oneLine(`${label}: ${name}`, 80) : endOf(oneLine(name, 2000) + (kind ? ` (${kind})` : ''), 80),
   );
   const nameWidth = Math.max(testHeading.length, ...names.map((name) => name.length)) + 2;
   const cellWidth = Math.max(beforeHeading.length, ...rows.map(({ cells }) => cells[0].text.length)) + 2;

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { printable } from '../printable.ts';
 import { Transcript } from '../report/transcript.ts';
-import { usageLine } from '../report/wording.ts';
+import { usageLine } from '../report/usage.ts';
 import type { Change, Result, RunEvent, Task } from '../result.ts';
 import { refuseOversizedTask, type Settings } from '../settings.ts';
 import { solve } from '../solve.ts';

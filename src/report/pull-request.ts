@@ -1,4 +1,5 @@
 import { oneLine, printable } from '../printable.ts';
+import type { Changed } from '../result.ts';
 import { paragraphs } from '../text.ts';
 import { withoutReferences } from './markdown.ts';
 import {
@@ -10,7 +11,6 @@ import {
   summarySection,
   verdictSection,
 } from './sections.ts';
-import type { Changed } from './wording.ts';
 
 export interface PullRequestParts {
   evidence: string;

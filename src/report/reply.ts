@@ -1,4 +1,4 @@
-import type { Result } from '../result.ts';
+import type { Changed, Result } from '../result.ts';
 import { paragraphs } from '../text.ts';
 import { fitted, folded, plain } from './markdown.ts';
 import {
@@ -12,7 +12,6 @@ import {
   summarySection,
   verdictSection,
 } from './sections.ts';
-import type { Changed } from './wording.ts';
 
 export interface ReplyFrame extends Frame {
   /** For a change that was not published: the patch is then all that is left of it. */

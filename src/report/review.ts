@@ -1,8 +1,8 @@
 import type { Result, ReviewComment, Suggestion } from '../result.ts';
 import { count, paragraphs, verbatimFence } from '../text.ts';
 import { code, fence, fitted, plain } from './markdown.ts';
+import { lineRange, suggestionResult } from './review-comment.ts';
 import { cautionsSection, type Frame, footerSection, summarySection, VERDICT_MARKS } from './sections.ts';
-import { lineRange, suggestionResult } from './wording.ts';
 
 type Reviewed = Extract<Result, { kind: 'reviewed' }>;
 

@@ -3,15 +3,9 @@
 import { printable } from '../printable.ts';
 import type { Caution, Change, CommandEvidence, Evidence, Result, Verdict } from '../result.ts';
 import { count, paragraphs, shortened } from '../text.ts';
+import { EVIDENCE_COLUMNS, type EvidenceCell, evidenceTable, VERDICT_HEADLINES } from './evidence.ts';
 import { code, fence, folded, plain, prose, table } from './markdown.ts';
-import {
-  EVIDENCE_COLUMNS,
-  type EvidenceCell,
-  evidenceTable,
-  notesOf,
-  usageLine,
-  VERDICT_HEADLINES,
-} from './wording.ts';
+import { notesOf, usageLine } from './usage.ts';
 
 /** GemPilot's own Markdown around a report. It is never cut, so keep it short. */
 export interface Frame {
@@ -31,8 +25,8 @@ function cut(text: string, maxChars: number): string {
 
 export function verdictSection(evidence: Evidence): string {
   const { rows, omitted } = evidenceTable(evidence);
-  const lines = rows.map(({ label, name, cells }) => [
-    label ? `${label}: ${code(name)}` : code(name),
+  const lines = rows.map(({ label, name, kind, cells }) => [
+    label ? `${label}: ${code(name)}` : code(name) + (kind ? ` (${kind})` : ''),
     ...cells.map((cell) => TONE_MARKS[cell.tone] + cell.text),
   ]);
   return paragraphs(

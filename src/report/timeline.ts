@@ -2,7 +2,7 @@ import { describeCall } from '../printable.ts';
 import { count, grouped } from '../text.ts';
 import { code, folded, plain, table } from './markdown.ts';
 import type { TimedEvent } from './transcript.ts';
-import { duration } from './wording.ts';
+import { duration } from './usage.ts';
 
 /** Keeps the job summary well inside its 1 MiB. */
 const MAX_ROWS = 600;

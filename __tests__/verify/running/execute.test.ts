@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { execute } from '../../../src/verify/running/execute.ts';
-import { describeOutcome } from '../../../src/verify/running/failures.ts';
+import { describeOutcome } from '../../../src/verify/running/outcome.ts';
 import { scratchFolder, writeFiles } from '../../support/project.ts';
 import { sandboxFor } from '../../support/sandbox.ts';
 import { verifierFor } from '../../support/verifier.ts';

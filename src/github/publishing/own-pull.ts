@@ -1,7 +1,7 @@
 // Opens GemPilot's own pull requests, and keeps them true.
 import { messageOf } from '../../errors.ts';
 import { isReady, pullRequestTitle } from '../../report/pull-request.ts';
-import type { Changed } from '../../report/wording.ts';
+import type { Changed } from '../../result.ts';
 import { type Api, ApiError } from '../api.ts';
 import type { Plan } from '../plan.ts';
 import { pullsFrom } from '../pulls.ts';

@@ -3,7 +3,7 @@
 import { fitted, MAX_BODY_CHARS, plain } from '../../report/markdown.ts';
 import { isReady, issueReference, type PullRequestParts, pullRequestParts } from '../../report/pull-request.ts';
 import type { Frame } from '../../report/sections.ts';
-import type { Changed } from '../../report/wording.ts';
+import type { Changed } from '../../result.ts';
 import { paragraphs } from '../../text.ts';
 import { byGemPilot } from '../access.ts';
 import type { Api } from '../api.ts';

@@ -1,4 +1,5 @@
 // Tests that live inside source files: Rust's test modules, Vitest's in-source blocks, and examples in documentation.
+import { linesOf } from '../../workspace/file-text.ts';
 
 export const loadDiff = (): Promise<typeof import('diff')> => import('diff');
 
@@ -34,20 +35,22 @@ function rustTestSpans(text: string): Span[] {
   });
 }
 
-function linesOf(path: string, text: string): Line[] {
+function classified(path: string, text: string): Line[] {
   const isRust = path.endsWith('.rs');
   const tests = isRust ? rustTestSpans(text) : spansOf(text, VITEST_BLOCK);
   const examples = spansOf(text, isRust ? RUST_EXAMPLE : PYTHON_EXAMPLE);
-  return [...text.matchAll(/[^\n]*\n|[^\n]+/g)].map(({ 0: line, index }) => {
-    const covers = ([start, end]: Span): boolean => start <= index && index < end;
+  let index = 0;
+  const covers = ([start, end]: Span): boolean => start <= index && index < end;
+  return linesOf(text).map((line) => {
     const kind = tests.some(covers) ? 'test' : examples.some(covers) ? 'example' : 'code';
+    index += line.length;
     return { text: line.endsWith('\n') ? line : `${line}\n`, kind };
   });
 }
 
 /** The lines of a source file that are tests. */
 export function inlineTests(path: string, text: string): string {
-  const lines = linesOf(path, text).filter(({ kind }) => kind !== 'code');
+  const lines = classified(path, text).filter(({ kind }) => kind !== 'code');
   return lines.map((line) => line.text).join('');
 }
 
@@ -55,7 +58,7 @@ export function inlineTests(path: string, text: string): string {
 export async function graft(path: string, codeFrom: string, testsFrom: string): Promise<string> {
   const { diffArrays } = await loadDiff();
   const comparator = (a: Line, b: Line): boolean => a.text === b.text && a.kind === b.kind;
-  const parts = diffArrays(linesOf(path, codeFrom), linesOf(path, testsFrom), { comparator });
+  const parts = diffArrays(classified(path, codeFrom), classified(path, testsFrom), { comparator });
   const isCode = ({ kind, text }: Line): boolean => kind === 'code' && text.trim() !== '';
   const kept = parts.flatMap(({ added, removed, value }) => {
     if (!added && !removed) return value;

@@ -8,8 +8,10 @@ import { stepsOf } from '../finding/shell.ts';
 import { isTestFile } from '../finding/test-files.ts';
 import type { TestCase } from '../runners/runner.ts';
 import type { Run } from '../running/run.ts';
+import type { VerifierSpec } from '../verifier.ts';
 import { configurationChange, mayConfigure, type Versions } from './configuration.ts';
 import { graft, inlineTests } from './inline-tests.ts';
+import { type Moves, movesBetween } from './moves.ts';
 
 export class TestChanges {
   /** Every changed file. */
@@ -34,16 +36,16 @@ export class TestChanges {
 
   /** `runs` are the baseline and the gate, which show whether examples in a source file are run as tests. */
   static async between(
-    workspace: Workspace,
-    [oldTree, newTree]: [string, string],
-    commands: readonly string[],
-    runs: readonly Run[],
+    { workspace, oldTree, testCommand, settings }: VerifierSpec,
+    newTree: string,
+    runs: readonly (Run | undefined)[],
   ): Promise<TestChanges> {
+    const commands = [testCommand, settings.checkCommand].filter((command) => command !== undefined);
     const changes = new TestChanges(workspace, oldTree, newTree, await workspace.trees.changes(oldTree, newTree));
     const steps = commands.flatMap((command) => stepsOf(command));
     const scripts = await scriptsBehind(steps, await projectOf(workspace));
     const reached = [...commands, ...scripts.map(({ text }) => text)];
-    const withTests = new Set(runs.flatMap((run) => [...run.cases.values()].map(({ file }) => file)));
+    const withTests = new Set(runs.flatMap((run) => [...(run?.cases.values() ?? [])].map(({ file }) => file)));
     const runsExamples = reached.some((command) => command.includes('doctest'));
     for (const file of changes.files) {
       await changes.#sort(file, reached, file.path.endsWith('.rs') || withTests.has(file.path) || runsExamples);
@@ -54,6 +56,10 @@ export class TestChanges {
   /** The paths on the tests' side of the change. */
   get paths(): string[] {
     return [...this.#wholeFiles, ...this.inline].map(({ path }) => path);
+  }
+
+  moves(before: Run, after: Run): Moves {
+    return this.paths.length > 0 ? movesBetween(before, after) : new Map();
   }
 
   oldCodeWithNewTests(): Promise<string> {

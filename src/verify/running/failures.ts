@@ -1,10 +1,10 @@
 // Failures as the model gets them: names, the assertion, and the frames inside the project.
 import { stripVTControlCharacters } from 'node:util';
-import type { RunState } from '../../result.ts';
 import { redact } from '../../secrets.ts';
-import { count, grouped, listed, shortened } from '../../text.ts';
+import { listed, shortened } from '../../text.ts';
 import type { TestCase } from '../runners/runner.ts';
-import type { Run } from './run.ts';
+import { describeOutcome } from './outcome.ts';
+import { failingCases, type Run } from './run.ts';
 
 const MAX_DETAILED = 8;
 const MAX_NAMED = 20;
@@ -29,22 +29,6 @@ const IDLE_FRAMES = [
 const PASSING_LINE = /^[ \t]*(✔|✓|√|ok)[ \t].*\n?/gm;
 const NOISE =
   /^(Traceback \(most recent call last\):|[ ~^]*[~^]|note: .*`RUST_BACKTRACE.*|Hint: make sure your test modules.*|\s*)\n/gm;
-
-export const RUN_PHRASES: Record<RunState, string> = {
-  passed: 'passes',
-  failed: 'fails',
-  'no-tests': 'runs no test',
-  'missing-dependency': 'cannot start for a missing dependency',
-  'did-not-load': 'cannot import or compile the code',
-  'timed-out': 'does not end in time',
-  'ended-early': 'ends before its tests do',
-};
-
-/** How a run ended, with the limit that it met. */
-export function phraseOf({ state, limitSeconds }: Run): string {
-  if (limitSeconds === undefined) return RUN_PHRASES[state];
-  return `does not end within the limit of ${count(Math.ceil(limitSeconds), 'second')}`;
-}
 
 function condensed(output: string, directory: string, maxChars: number): string {
   const local = `${redact(stripVTControlCharacters(output))}\n`
@@ -75,12 +59,13 @@ export function describeLog({ log }: Run, directory: string): string {
   return condensed(stripVTControlCharacters(log).replace(PASSING_LINE, ''), directory, MAX_LOG_CHARS);
 }
 
-/** "`npm test`: 1 failed, 9 passed." */
-export function describeOutcome(command: string, run: Run): string {
-  const { state, counts, failsOtherwise } = run;
-  if (state !== 'passed' && state !== 'failed') return `\`${command}\` ${phraseOf(run)}.`;
-  if (!counts) return `\`${command}\` ${RUN_PHRASES[state]}, by its exit status.`;
-  const parts = (['failed', 'passed', 'skipped'] as const).filter((key) => counts[key] > 0);
-  const tally = parts.map((key) => `${grouped(counts[key])} ${key}`).join(', ') || count(0, 'test');
-  return `\`${command}\`: ${tally}${failsOtherwise ? ', and the command fails for a reason that is no failing test' : ''}.`;
+/** The outcome, then each failure, then the log where that says more. */
+export function describeRun(command: string, run: Run, directory: string): string[] {
+  const failing = failingCases(run);
+  const needsLog = run.state !== 'passed' && (failing.length === 0 || run.failsOtherwise);
+  return [
+    describeOutcome(command, run),
+    ...describeCases(failing, directory),
+    needsLog ? describeLog(run, directory) : '',
+  ];
 }

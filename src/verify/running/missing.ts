@@ -1,8 +1,6 @@
-// Tells trouble in the surroundings of the tests from trouble in the code.
+// Tells a program or library that is not installed from trouble in the code.
 
-import type { Settings } from '../../settings.ts';
 import { listed } from '../../text.ts';
-import { FAILED_CONNECTION } from '../../workspace/sandbox/hints.ts';
 import type { Project } from '../finding/project.ts';
 import { failingCases, type Run } from './run.ts';
 
@@ -38,47 +36,4 @@ export function lackIn(run: Run, setting: 'test-command' | 'check-command'): str
     return `${listed(programs)} cannot be found; install ${programs.length === 1 ? 'it' : 'them'} first or in setup-command, or change ${setting}`;
   if (modules.length === 0) return `a dependency cannot be fetched or found; ${install}`;
   return `the ${modules.length === 1 ? 'module' : 'modules'} ${listed(modules)} cannot be found; ${install}`;
-}
-
-const NOT_THERE =
-  /ENOENT|No such file|NoSuchFile|FileNotFound|No module named|cannot import name|Cannot find (module|package)|Failed to (resolve|load)|: not found/i;
-
-/** Whether the output complains that one of these files, or a folder of theirs, is not there. */
-export function lacksOneOf(paths: readonly string[], output: string): boolean {
-  const parts = new Set(paths.flatMap((path) => path.replace(/\.\w+$/, '').split('/')));
-  // What follows names the importer or the folder, which may well be there.
-  const complaints = output
-    .split('\n')
-    .filter((line) => NOT_THERE.test(line))
-    .map((line) => line.replace(/ (imported )?from .*/, ''));
-  const lastPart = (word: string): string[] => word.slice(word.lastIndexOf('/') + 1).split('.');
-  return complaints.some((line) =>
-    (line.match(/[^\s'"`:,]+/g) ?? []).flatMap(lastPart).some((part) => part && parts.has(part)),
-  );
-}
-
-const NO_VARIABLE = [
-  /environ(?:\.__getitem__)?\b[\s\S]{0,400}?KeyError: '([A-Z][A-Z0-9_]+)'/g,
-  /[Ee]nv(?:ironment)?[ _-]var(?:iable)?s?:? ["'`$]*([A-Z][A-Z0-9_]{2,})/g,
-  /\b([A-Z][A-Z0-9_]{2,})["'`]?:? (?:env(?:ironment)? var(?:iable)?|unbound variable|parameter (?:null or )?not set)/g,
-  /\b([A-Z][A-Z0-9]*_[A-Z0-9_]+)["'`]? (?:is not set|must be set|is required)/g,
-];
-
-/** What the sandbox withholds from a failing run, and the setting that gives it. */
-export function obstacleIn(run: Run, { sandbox, passEnv }: Settings): string | undefined {
-  if (run.state === 'passed' || run.state === 'no-tests') return undefined;
-  const details = failingCases(run)
-    .slice(0, 200)
-    .map(({ detail }) => detail ?? '');
-  const output = (details.length > 0 && !run.failsOtherwise ? details : [...details, run.log]).join('\n');
-  const variables = NO_VARIABLE.flatMap((pattern) => [...output.matchAll(pattern)].map(([, name = '']) => name));
-  const names = listed([...new Set(variables)].filter((name) => !passEnv.includes(name)));
-  const sentences = [
-    sandbox === 'on' &&
-      FAILED_CONNECTION.test(output) &&
-      'The tests fail on connections that the sandbox does not allow: set "sandbox: network" to let them through, and name any variables that they need in pass-env.',
-    names &&
-      `The tests miss ${names}, and commands see only the variables that are passed on: set "pass-env: ${names}".`,
-  ];
-  return sentences.filter(Boolean).join(' ') || undefined;
 }

@@ -2,7 +2,6 @@
 import type { TestRow, TestState } from '../../result.ts';
 import { formerName } from '../changes/moves.ts';
 import type { TestCase } from '../runners/runner.ts';
-import { lacksOneOf } from '../running/missing.ts';
 import {
   failingCases,
   failsTwice,
@@ -16,6 +15,7 @@ import {
 } from '../running/run.ts';
 import type { GateOptions } from '../verifier.ts';
 import type { Hearing } from './judgement.ts';
+import { lacksOneOf } from './missing-file.ts';
 import { addsChecks } from './weakened.ts';
 
 export interface Attribution {

@@ -1,6 +1,7 @@
 // What check-command says about a change. Only its exit status counts.
-import { describeLog, describeOutcome, phraseOf } from '../running/failures.ts';
+import { describeLog } from '../running/failures.ts';
 import { lackIn } from '../running/missing.ts';
+import { describeOutcome, phraseOf } from '../running/outcome.ts';
 import { failsTwice, stateSeen, WHOLE_COMMAND } from '../running/run.ts';
 import { flakyCaution, type Hearing, type Judgement } from './judgement.ts';
 

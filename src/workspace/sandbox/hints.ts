@@ -11,9 +11,12 @@ const READ_ONLY = /read-only file system|EROFS/i;
 const NO_MEMORY =
   /\bMemoryError\b|out of memory|OutOfMemoryError|cannot allocate memory|memory allocation of \d+ bytes failed|bad_alloc/i;
 const PRIVILEGES = /"no new privileges" flag|sudo: .*(?:must be|owned by uid|setresuid|unable to)/;
-const VARIABLE_NAME = /\b[A-Z][A-Z0-9]*_[A-Z0-9_]+\b|(?<=['"$])[A-Z][A-Z0-9]{2,}\b/g;
-const SAYS_MISSING =
-  /KeyError|not (?:set|defined|found|present)|unset|unbound|undefined|missing|required|must be set|environment variable/i;
+const NO_VARIABLE = [
+  /environ(?:\.__getitem__)?\b[\s\S]{0,400}?KeyError: '([A-Z][A-Z0-9_]+)'/g,
+  /[Ee]nv(?:ironment)?[ _-]var(?:iable)?s?:? ["'`$]*([A-Z][A-Z0-9_]{2,})/g,
+  /\b([A-Z][A-Z0-9_]{2,})["'`]?:? (?:env(?:ironment)? var(?:iable)?|unbound variable|parameter (?:null or )?not set)/g,
+  /\b([A-Z][A-Z0-9]*_[A-Z0-9_]+)["'`]? (?:(?:is )?(?:not set|unset)|must be set|is required)/g,
+];
 
 export const OUT_OF_MEMORY = 'The command ran out of memory.';
 
@@ -23,11 +26,15 @@ export interface Circumstances extends Grant {
   isWithheld(name: string): boolean;
 }
 
+/** The environment variables whose absence the output complains of. */
+export function missingVariables(output: string): string[] {
+  return [...new Set(NO_VARIABLE.flatMap((pattern) => [...output.matchAll(pattern)].map(([, name = '']) => name)))];
+}
+
 /** What a failed command's output says that the sandbox kept from it, and the setting that allows it. */
 export function hintFor(exit: Exit, output: string, given: Circumstances): string | undefined {
   if (exit.exitCode === 0) return undefined;
-  const complaints = output.split('\n').filter((line) => SAYS_MISSING.test(line));
-  const withheld = [...new Set(complaints.join('\n').match(VARIABLE_NAME))].filter(given.isWithheld);
+  const withheld = missingVariables(output).filter(given.isWithheld);
   const writable = given.isSetup ? 'the repository' : 'the folder named by `working-directory`';
   const hints = [
     !given.hasNetwork &&
