@@ -1,8 +1,9 @@
-// Every other test leans on the Gemini stand-in's strictness, so each of its rules is shown to bite.
+// Every other test leans on the stand-ins' strictness, so each of their rules is shown to bite.
 import { expect, onTestFinished, test } from 'vitest';
 import type { RequestBody } from '../support/gemini-rules.ts';
 import { serveGemini } from '../support/gemini-server.ts';
 import { type Content, calls, says } from '../support/gemini-steps.ts';
+import { brokenChatRule } from '../support/ollama-rules.ts';
 
 type Spoil = (body: RequestBody) => unknown;
 
@@ -50,12 +51,37 @@ test.each<[string, Spoil]>([
   ['missing a thought_signature', ({ contents }) => delete contents[1].parts[0].thoughtSignature],
   ['was altered', ({ contents }) => delete contents[1].parts[0].functionCall?.args],
   ['was rewritten', ({ contents }) => contents[0].parts.push({ text: 'More.' })],
+  ['Unknown name "output"', ({ contents }) => Object.assign(contents[2].parts[0], { output: '' })],
+  ['Invalid unicode', ({ contents }) => contents[0].parts.push({ text: '🙂'.slice(1) })],
   ['temperature', withSettings({ temperature: 0 })],
   ['thinkingBudget', withSettings({ thinkingConfig: { thinkingBudget: 0 } })],
   ['MINIMAL', withSettings({ thinkingConfig: { thinkingLevel: 'MINIMAL' } })],
   ['must describe an object', withSchema({ type: 'string' })],
   ['$schema', withSchema({ type: 'object', $schema: '' })],
+  ['missing field', withSchema({ type: 'object', properties: { x: { type: 'array' } } })],
+  ['x is not defined', withSchema({ type: 'object', required: ['x'] })],
   ['too many states', withSchema({ type: 'object', properties: { x: { maximum: Number.MAX_SAFE_INTEGER } } })],
-])('it objects: %s', async (fault, spoil) => {
+])('Gemini objects: %s', async (fault, spoil) => {
   expect(await faultsAfter(spoil)).toContain(fault);
+});
+
+const calling = (args: unknown) => [
+  { role: 'assistant', content: '', tool_calls: [{ function: { name: 'a', arguments: args } }] },
+];
+const offering = (x: object) => [{ type: 'function', function: { name: 'a', parameters: { properties: { x } } } }];
+
+test.each<[string, object, string[]?]>([
+  ['num_ctx would be ignored', { num_ctx: 1 }],
+  ['streamed', { stream: undefined }],
+  ['oldest messages', { shift: undefined }],
+  ['as small as', { options: {} }],
+  ['does not support thinking', { think: 'low' }],
+  ['does not support tools', { tools: offering({}) }, []],
+  ['minimum would be dropped', { tools: offering({ minimum: 1 }) }],
+  ['must be a string', { messages: [{ role: 'tool', content: {} }] }],
+  ['must be an object', { messages: calling('{}') }],
+  ['lacks its result', { messages: calling({}) }],
+])('Ollama objects: %s', (fault, change, capabilities = ['tools']) => {
+  const right = { messages: [], stream: false, truncate: false, shift: false, options: { num_ctx: 8192 } };
+  expect(brokenChatRule({ ...right, ...change }, capabilities)).toContain(fault);
 });

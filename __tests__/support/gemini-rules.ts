@@ -25,13 +25,18 @@ export interface Signed {
 }
 
 const FIELDS = 'contents systemInstruction tools toolConfig serviceTier continuationToken generationConfig'.split(' ');
-const REFUSED_SETTINGS = 'temperature topP topK presencePenalty frequencyPenalty candidateCount'.split(' ');
+// Sampling settings, penalties and several candidates are deprecated or refused.
+const SETTINGS = ['thinkingConfig', 'maxOutputTokens'];
+const PART_FIELDS = 'text thought thoughtSignature functionCall functionResponse inlineData'.split(' ');
 const SCHEMA_KEYWORDS = (
   'type format title description enum items prefixItems minItems maxItems minimum maximum anyOf oneOf properties ' +
   'additionalProperties required $id $defs $ref $anchor'
 ).split(' ');
 
 const first = (problems: (string | undefined)[]) => problems.find(Boolean);
+const fieldBeyond = (known: string[], value: object) => Object.keys(value).find((field) => !known.includes(field));
+const hasLoneSurrogate = (value: unknown): boolean =>
+  typeof value === 'string' ? /\p{Cs}/u.test(value) : Object.values(value ?? {}).some(hasLoneSurrogate);
 
 export const declarationsOf = (body: RequestBody) =>
   body.tools?.flatMap((tool) => tool.functionDeclarations ?? []) ?? [];
@@ -40,8 +45,10 @@ export const historyOf = (body: RequestBody, length = body.contents.length) =>
   JSON.stringify([body.systemInstruction, body.tools, body.contents.slice(0, length)]);
 
 export function brokenRule(body: RequestBody, model: string, signed: Map<string, Signed>) {
-  const unknown = Object.keys(body).find((field) => !FIELDS.includes(field));
+  const parts = [body.systemInstruction ?? [], body.contents ?? []].flat().flatMap((turn) => turn.parts ?? []);
+  const unknown = first([fieldBeyond(FIELDS, body), ...parts.map((part) => fieldBeyond(PART_FIELDS, part))]);
   if (unknown) return `Invalid JSON payload received. Unknown name "${unknown}".`;
+  if (parts.some(hasLoneSurrogate)) return 'Invalid JSON payload received. Invalid unicode code point.';
   if (!body.contents?.length) return 'contents is not specified.';
   if (body.contents.at(-1)?.role !== 'user') return 'Requests ending with a model turn are not supported.';
   return first([
@@ -58,7 +65,7 @@ export function brokenRule(body: RequestBody, model: string, signed: Map<string,
 }
 
 function checkSettings(config: NonNullable<RequestBody['generationConfig']>) {
-  const refused = REFUSED_SETTINGS.find((name) => name in config);
+  const refused = fieldBeyond(SETTINGS, config);
   if (refused) return `${refused} is not supported.`;
   const { thinkingBudget, thinkingLevel = 'LOW' } = config.thinkingConfig ?? {};
   if (thinkingBudget !== undefined) return 'thinkingBudget is not supported; use thinkingLevel.';
@@ -81,6 +88,10 @@ function checkDeclarations(declarations: Declaration[]) {
 
 function checkSchema(schema: unknown, path: string): string | undefined {
   if (typeof schema !== 'object' || schema === null) return undefined;
+  const { type, items, prefixItems, properties = {}, required = [] } = schema as Json;
+  if (type === 'array' && !items && !prefixItems) return `${path}.items: missing field.`;
+  const undefinedName = (required as string[]).find((name) => !Object.hasOwn(properties as Json, name));
+  if (undefinedName) return `${path}: the required property ${undefinedName} is not defined.`;
   return first(
     Object.entries(schema).map(([keyword, value]) => {
       if (!SCHEMA_KEYWORDS.includes(keyword)) return `${path}: the schema keyword ${keyword} is not supported.`;

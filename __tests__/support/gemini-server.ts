@@ -40,7 +40,7 @@ export type Script = (Step | Responder)[] | Responder;
 
 const VERTEX_PREFIX = 'v1beta1/(?:projects/[^/]+/locations/[^/]+/)?publishers/google';
 const ROUTE = new RegExp(`^/(?:v1|v1beta|${VERTEX_PREFIX})/models/([\\w.-]+)(?::(generateContent|countTokens))?$`);
-const KNOWN_MODEL = /^gemini-(?!2\.)/;
+const KNOWN_MODEL = /^gemini-(?!1\.|2\.0|3-pro)/;
 
 export async function serveGemini(script: Script) {
   const key = `AQ.${randomBytes(30).toString('base64url')}`;
@@ -52,8 +52,9 @@ export async function serveGemini(script: Script) {
   const faults: string[] = [];
   let position = 0;
 
-  const isAuthorised = (headers: IncomingHttpHeaders) =>
-    headers['x-goog-api-key'] === key || headers.authorization === `Bearer ${accessToken}`;
+  /** A project takes an access token, and every other route a key. */
+  const isAuthorised = (path: string, headers: IncomingHttpHeaders) =>
+    path.includes('/projects/') ? headers.authorization === `Bearer ${accessToken}` : headers['x-goog-api-key'] === key;
 
   function fault(text: string) {
     faults.push(text);
@@ -76,9 +77,10 @@ export async function serveGemini(script: Script) {
     if (path === '/token') return { status: 200, body: { access_token: accessToken, expires_in: 3600 } };
     const [, model, method] = ROUTE.exec(path) ?? [];
     if (!model || incoming.method !== (method ? 'POST' : 'GET')) return fault(`No route: ${incoming.method} ${path}`);
-    if (!isAuthorised(headers)) return errors.badKey;
+    if (!isAuthorised(path, headers)) return errors.badKey;
+    if (!KNOWN_MODEL.test(model)) return errors.unknownModel;
     if (method === 'generateContent') return generate(describe(model, path, headers, raw));
-    return KNOWN_MODEL.test(model) ? { status: 200, body: lookUp(model, method, raw) } : errors.unknownModel;
+    return { status: 200, body: lookUp(model, method, raw) };
   }
 
   const server = createServer(async (incoming, response) => {

@@ -1,24 +1,17 @@
 // Talks to a model through the chain, as the loop does.
 import { onTestFinished, vi } from 'vitest';
-import * as z from 'zod';
 import { openModel } from '../../src/models/chain.ts';
-import type { Message, SendOptions, ToolResult } from '../../src/models/model.ts';
+import type { Message, SendOptions, ToolDeclaration, ToolResult } from '../../src/models/model.ts';
 import { parseSettings, type RawSettings } from '../../src/settings.ts';
 import { type Script, startGemini } from './gemini.ts';
 
 const AMBIENT = /^(GOOGLE_|GEMINI_|OLLAMA_|(HTTPS?|NO)_PROXY$)/i;
 
-export const TOOLS = [
+const TOOLS = [
   {
     name: 'get_file_content',
     description: 'Reads a file.',
-    parameters: z.toJSONSchema(
-      z.object({
-        file_path: z.string().min(1).describe('The path.'),
-        start_line: z.int().min(1).default(1).describe('The first line.'),
-      }),
-      { io: 'input' },
-    ),
+    parameters: { type: 'object', properties: { file_path: { type: 'string' } }, required: ['file_path'] },
   },
 ];
 
@@ -37,9 +30,9 @@ export function chainOf(raw: RawSettings) {
   return [choice, settings] as const;
 }
 
-export async function openChat(raw: RawSettings) {
+export async function openChat(raw: RawSettings, tools: ToolDeclaration[] = TOOLS) {
   const model = await openModel(...chainOf(raw));
-  const conversation = model.start('You fix bugs.', TOOLS);
+  const conversation = model.start('You fix bugs.', tools);
   const notices: string[] = [];
   const send = (message: Message, options?: Partial<SendOptions>) =>
     conversation.send(message, {

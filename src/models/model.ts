@@ -1,9 +1,12 @@
 import type { EngineUse } from '../result.ts';
 
+/** The JSON Schema keywords that every service takes. Ollama drops all others, and Gemini may refuse them. */
+export const SCHEMA_KEYWORDS = ['type', 'description', 'enum', 'items', 'properties', 'required', 'anyOf'];
+
 export interface ToolDeclaration {
   name: string;
   description: string;
-  /** A JSON Schema for an object. */
+  /** A JSON Schema for an object, within `SCHEMA_KEYWORDS`. */
   parameters: Record<string, unknown>;
 }
 

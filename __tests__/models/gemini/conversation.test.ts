@@ -25,7 +25,7 @@ describe('a conversation', () => {
     expect(open[1].startsWith(`${open[0]},`) && open[2].startsWith(`${open[1]},`)).toBe(true);
   });
 
-  test('sends v1beta, the schema that Gemini takes, and no sampling settings', async () => {
+  test('sends v1beta, the schema as it is, and no sampling settings', async () => {
     const chat = await geminiChat([says('Hi')]);
     await chat.say();
 
@@ -34,10 +34,7 @@ describe('a conversation', () => {
     expect(body.generationConfig).toEqual({});
     expect(body.tools?.[0].functionDeclarations?.[0].parametersJsonSchema).toEqual({
       type: 'object',
-      properties: {
-        file_path: { type: 'string', description: 'The path.' },
-        start_line: { type: 'integer', minimum: 1, description: 'The first line. (default 1)' },
-      },
+      properties: { file_path: { type: 'string' } },
       required: ['file_path'],
     });
   });
@@ -136,7 +133,7 @@ describe('a 200 that is of no use', () => {
 
   const final = 'SAFETY RECITATION LANGUAGE BLOCKLIST PROHIBITED_CONTENT SPII ESCALATION MODEL_ARMOR IMAGE_SAFETY';
 
-  test.each([...final.split(' '), 'PUP_LIMITED_DISABLED', 'MISSING_THOUGHT_SIGNATURE'])(
+  test.each([...final.split(' '), 'IMAGE_OTHER', 'PUP_LIMITED_DISABLED', 'MISSING_THOUGHT_SIGNATURE'])(
     '%s is not retried',
     async (finishReason) => {
       const chat = await geminiChat([{ ...says('Half'), finishReason }]);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { declarationsFor } from '../../../src/agent/tools/index.ts';
 import { probeModel } from '../../../src/models/chain.ts';
 import { openServer } from '../../../src/models/ollama/server.ts';
 import type { RawSettings } from '../../../src/settings.ts';
@@ -44,10 +45,13 @@ test('calls are native, the context is explicit and nothing may be dropped', asy
     { role: 'tool', tool_name: 'a', tool_call_id: 'call_1', content: 'one' },
     { role: 'tool', tool_name: 'b', content: 'Error: two' },
   ]);
-  expect(chat.requests[1]).toHaveProperty('tools.0.function.parameters.properties.start_line', {
-    type: 'integer',
-    description: 'The first line. (default 1, minimum 1)',
-  });
+});
+
+test.each(['fix', 'review'] as const)('the tools of a %s arrive whole', async (kind) => {
+  const { requests } = await chatWith(startOllama([hi]));
+  const tools = declarationsFor(kind);
+  expect(await (await openChat({ model: 'ollama:coder' }, tools)).say()).toMatchObject({ text: 'Hi' });
+  expect(requests[0].tools).toEqual(tools.map((tool) => ({ type: 'function', function: tool })));
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { ToolDeclaration } from '../../models/model.ts';
+import { SCHEMA_KEYWORDS, type ToolDeclaration } from '../../models/model.ts';
 import type { Task } from '../../result.ts';
 import { addReviewComment } from './add-review-comment.ts';
 import { editFile } from './edit-file.ts';
@@ -30,11 +30,10 @@ export function toolsFor(kind: Task['kind']): Tool[] {
 
 export function declarationsFor(kind: Task['kind']): ToolDeclaration[] {
   return toolsFor(kind).map(({ name, description, parameters }) => {
-    // Arguments are checked here, so bounds would only add bytes to every request.
+    // Arguments are checked here, so no bound is lost with its keyword.
     const { $schema, ...schema } = z.toJSONSchema(parameters, {
       override: ({ jsonSchema }) => {
-        for (const key of ['additionalProperties', 'minimum', 'maximum', 'exclusiveMinimum', 'minLength'])
-          delete jsonSchema[key];
+        for (const key of Object.keys(jsonSchema)) if (!SCHEMA_KEYWORDS.includes(key)) delete jsonSchema[key];
       },
     });
     return { name, description, parameters: schema };

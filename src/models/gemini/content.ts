@@ -2,21 +2,15 @@
 import type { Content, GenerateContentResponse, Tool } from '@google/genai/web';
 import type { Outcome } from '../client.ts';
 import type { Message, ToolDeclaration } from '../model.ts';
-import { schemaWithin } from '../schema.ts';
-
-const SCHEMA_KEYWORDS = (
-  'type format title description enum items prefixItems minItems maxItems minimum maximum anyOf oneOf properties ' +
-  'additionalProperties required $id $defs $ref $anchor'
-).split(' ');
 
 const CUT_OFF = /^(MAX_TOKENS|CONTINUATION)$/;
-const BLOCKED = /SAFETY|RECITATION|LANGUAGE|BLOCKLIST|PROHIBITED_CONTENT|SPII|ESCALATION|MODEL_ARMOR|PUP_LIMITED/;
+const BLOCKED = /IMAGE|SAFETY|RECITATION|LANGUAGE|BLOCKLIST|PROHIBITED_CONTENT|SPII|ESCALATION|MODEL_ARMOR|PUP_LIMITED/;
 
 export function declared(tools: readonly ToolDeclaration[]): Tool[] | undefined {
   const functionDeclarations = tools.map(({ name, description, parameters }) => ({
     name,
     description,
-    parametersJsonSchema: schemaWithin(SCHEMA_KEYWORDS, parameters),
+    parametersJsonSchema: parameters,
   }));
   return tools.length > 0 ? [{ functionDeclarations }] : undefined;
 }

@@ -1,10 +1,8 @@
 // Between GemPilot's messages and those of Ollama's /api/chat.
 import { type Failure, type Outcome, quoted } from '../client.ts';
 import type { Message, ToolDeclaration } from '../model.ts';
-import { schemaWithin } from '../schema.ts';
 import { type Installed, missingModel, modelWithoutTools } from './installed.ts';
 
-const SCHEMA_KEYWORDS = ['type', 'description', 'enum', 'items', 'properties', 'required', 'anyOf'];
 const TAGGED_CALL = /^(<tool_call>|<function=)|<\/tool_call>$/;
 const JSON_CALL = /^(```\w*)?[\s[]*\{.{0,60}"name"\s*:.{0,150}"(arguments|parameters)"\s*:/s;
 
@@ -25,10 +23,7 @@ export interface ChatResponse {
 }
 
 export function declared(tools: readonly ToolDeclaration[]): object[] {
-  return tools.map(({ name, description, parameters }) => ({
-    type: 'function',
-    function: { name, description, parameters: schemaWithin(SCHEMA_KEYWORDS, parameters) },
-  }));
+  return tools.map((tool) => ({ type: 'function', function: tool }));
 }
 
 export function chatMessages(message: Message, lastReply: ChatMessage | undefined, advice?: string): ChatMessage[] {
