@@ -5,17 +5,18 @@ import { type AddressInfo, connect } from 'node:net';
 import { pipeline } from 'node:stream';
 import { onTestFinished, vi } from 'vitest';
 
-/** A proxy whose every tunnel leads to one loopback port. */
-export async function startProxy(port: number) {
+/** A proxy whose every tunnel leads to one loopback port. Another `answer` refuses the tunnel, and `false` is silence. */
+export async function startProxy(port: number, answer: string | false = '200 OK') {
   const tunnels: (string | undefined)[] = [];
   const proxy = createServer().on('connect', (request, socket) => {
     tunnels.push(request.headers['proxy-authorization']);
-    socket.write('HTTP/1.1 200 OK\r\n\r\n');
-    pipeline(socket, connect(port, '127.0.0.1'), socket, () => {});
+    if (answer) socket.write(`HTTP/1.1 ${answer}\r\n\r\n`);
+    if (answer === '200 OK') pipeline(socket, connect(port, '127.0.0.1'), socket, () => {});
+    else pipeline(socket, socket, () => {});
   });
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void proxy.close());
-  return { host: `127.0.0.1:${(proxy.address() as AddressInfo).port}`, tunnels };
+  return { server: proxy, host: `127.0.0.1:${(proxy.address() as AddressInfo).port}`, tunnels };
 }
 
 export function resolveEveryNameToLoopback() {

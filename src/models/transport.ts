@@ -1,75 +1,64 @@
+import type { Agent, ClientRequest, IncomingMessage } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import { environment } from '../environment.ts';
-import { messageOf, UserError } from '../errors.ts';
+import { messageOf } from '../errors.ts';
+import { readProxies } from './proxy.ts';
 
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
-const DROPPED = ['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET'];
+const DROPPED = ['ECONNRESET', 'EPIPE'];
 
 export class NetworkError extends Error {
   /** A connection was made, so the service may have had the request. */
   readonly connected: boolean;
 
   constructor(url: URL, error: NodeJS.ErrnoException, proxied: boolean) {
-    let root = error;
-    while (root.cause instanceof Error) root = root.cause;
-    super(`${url.origin}${proxied ? ' with the proxy settings' : ''}: ${messageOf(root) || root.code}`);
-    this.connected = DROPPED.includes(root.code ?? '');
+    // When every address of a host fails, the error has only a code.
+    super(`${url.origin}${proxied ? ' through the proxy' : ''}: ${messageOf(error) || error.code}`);
+    this.connected = DROPPED.includes(error.code ?? '');
   }
 }
 
-type Send = (url: URL, init: RequestInit) => Promise<Response>;
-
-/** A `fetch` with no timeout of its own that honours the proxy variables, reads the whole body and follows no redirect. */
+/**
+ * A `fetch` that honours the proxy variables, reads the whole body and follows no redirect. The global one would
+ * compile a WebAssembly parser on every run, and give up on a reply after five minutes.
+ */
 export async function openTransport(): Promise<typeof fetch> {
   // Node loads these classes at their first use, which is better now, while the baseline runs.
   void Headers;
-  const [direct, throughProxy] = await Promise.all([openDirect(), openProxied()]);
+  const [http, https, tunnelTo] = await Promise.all([import('node:http'), import('node:https'), openTunnels()]);
   return (input, init = {}) => {
     const url = new URL(String(input));
-    const send = LOOPBACK.test(url.hostname) ? direct : (throughProxy ?? direct);
-    return send(url, init).catch((error) => Promise.reject(new NetworkError(url, error, send !== direct)));
+    const signal = init.signal ?? undefined;
+    const agent = tunnelTo?.(url, signal);
+    const options = { method: init.method, headers: Object.fromEntries(new Headers(init.headers)), signal, agent };
+    return answerTo((url.protocol === 'https:' ? https : http).request(url, options).end(init.body?.toString()))
+      .then(responseOf)
+      .catch((error) => Promise.reject(new NetworkError(url, error, Boolean(agent))));
   };
 }
 
-/** The global `fetch` would compile a WebAssembly parser on every run, and gives up on a reply after five minutes. */
-async function openDirect(): Promise<Send> {
-  const [http, https] = await Promise.all([import('node:http'), import('node:https')]);
-  return (url, { method, headers, body, signal }) =>
-    new Promise((resolve, reject) => {
-      const options = { method, headers: Object.fromEntries(new Headers(headers)), signal: signal ?? undefined };
-      const request = (url.protocol === 'https:' ? https : http).request(url, options, (response) => {
-        responseOf(response.statusCode, response.headers['content-type'], response).then(resolve, reject);
-      });
-      request.on('error', reject).end(body?.toString());
+async function openTunnels(): Promise<((url: URL, signal?: AbortSignal) => Agent | undefined) | undefined> {
+  const proxyFor = readProxies();
+  if (!proxyFor) return undefined;
+  const { HttpsProxyAgent } = await import('https-proxy-agent');
+  return (url, signal) => {
+    const proxy = proxyFor(url);
+    return proxy && new HttpsProxyAgent(proxy, { signal });
+  };
+}
+
+function answerTo(request: ClientRequest): Promise<IncomingMessage> {
+  return new Promise((resolve, reject) => {
+    request.on('response', resolve).on('error', reject);
+    // The agent would pass a proxy's refusal on as the service's, and a 403 would be blamed on the key.
+    request.on('proxyConnect', ({ statusCode }) => {
+      if (statusCode !== 200) reject(new Error(`the proxy answered ${statusCode}`));
     });
+  });
 }
 
-async function openProxied(): Promise<Send | undefined> {
-  const [httpProxy, httpsProxy] = [proxyIn('http_proxy'), proxyIn('https_proxy')];
-  if (!httpProxy && !httpsProxy) return undefined;
-  const { EnvHttpProxyAgent, request } = await import('undici');
-  const dispatcher = new EnvHttpProxyAgent({ httpProxy, httpsProxy, headersTimeout: 0, bodyTimeout: 0 });
-  return async (url, { method, headers, body, signal }) => {
-    const verb = method as 'GET' | 'POST';
-    const options = { method: verb, headers: new Headers(headers), body: body?.toString(), signal, dispatcher };
-    const response = await request(url, options);
-    return responseOf(response.statusCode, response.headers['content-type'], response.body);
-  };
-}
-
-async function responseOf(status: number | undefined, type: unknown, body: AsyncIterable<Buffer>): Promise<Response> {
-  return new Response(await buffer(body), { status, headers: { 'content-type': String(type) } });
-}
-
-function proxyIn(lowerCase: string): string {
-  const name = environment[lowerCase]?.trim() ? lowerCase : lowerCase.toUpperCase();
-  return addressIn(name, 'http')?.href ?? '';
-}
-
-/** The address that a variable holds, with `scheme` if it has none. No message shows it: it may hold a password. */
-export function addressIn(name: string, scheme: 'http' | 'https', value = environment[name]?.trim()): URL | undefined {
-  if (!value) return undefined;
-  const address = value.includes('://') ? value : `${scheme}://${value}`;
-  if (/^https?:/i.test(address) && URL.canParse(address)) return new URL(address);
-  throw new UserError(`${name} is not an HTTP address: write it like ${scheme}://host:port, or unset it.`);
+async function responseOf(answer: IncomingMessage): Promise<Response> {
+  const { statusCode: status = 0, headers } = answer;
+  const body = await buffer(answer);
+  // Following it would take the key to an address that the user did not name.
+  if (status >= 300 && status < 400) throw new Error(`it answered with a redirect (${status})`);
+  return new Response(body, { status, headers: { 'content-type': String(headers['content-type']) } });
 }

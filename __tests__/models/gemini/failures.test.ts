@@ -15,6 +15,7 @@ describe('an error that no retry can mend gets one request', () => {
     ['no credits, as 429', errors.creditsDepleted(429), 'unavailable', /credits are used up/],
     ['an unknown model', errors.unknownModel, 'unavailable', /retired or unknown/],
     ['a retired model', errors.retiredModel, 'unavailable', /no longer available/],
+    ['a 404 from a gateway', { status: 404, body: { detail: 'No route' } }, 'unavailable', /GOOGLE_GEMINI_BASE_URL/],
     ['a zero quota with a short delay', errors.zeroQuota, 'unavailable', /no quota for the model/],
     ['a daily quota with a short delay', errors.perDay, 'unavailable', /daily quota is used up/],
     ['a Daily quota', quota('', { violations: [{ quotaId: 'DailyTokens' }] }), 'unavailable', /daily quota/],

@@ -47,12 +47,16 @@ test('with a credentials file, which outranks keys without a word on the console
   const spies = (['debug', 'warn'] as const).map((name) => vi.spyOn(console, name));
   onTestFinished(() => void vi.restoreAllMocks());
   const extra = { GEMINI_API_KEY: 'one', GOOGLE_API_KEY: 'two', GOOGLE_CLOUD_LOCATION: 'europe-west4' };
-  const { requests } = await vertexProject([calls(['get_file_content']), says('Hi'), errors.perDay], undefined, extra);
+  const { requests } = await vertexProject(
+    [calls(['get_file_content']), says('Hi'), errors.unknownModel],
+    undefined,
+    extra,
+  );
   const chat = await openChat({ geminiApiKey: 'one' });
   await chat.say();
 
   expect(await chat.answer({ output: 'code' })).toMatchObject({ text: 'Hi' });
-  expect(await chat.say()).toEqual({ kind: 'unavailable', reason: expect.stringContaining('daily quota') });
+  expect(await chat.say()).toEqual({ kind: 'unavailable', reason: expect.stringContaining('GOOGLE_CLOUD_LOCATION') });
   expect(requests[0].path).toBe(`/v1beta1/projects/shop/locations/europe-west4/${MODEL}`);
   expect(requests[0].headers).not.toHaveProperty('x-goog-api-key');
   expect(spies.flatMap((spy) => spy.mock.calls)).toEqual([]);

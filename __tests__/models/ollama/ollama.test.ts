@@ -110,7 +110,7 @@ describe('finding a model', () => {
   test('a server that is down is left at once', async () => {
     const chat = await chatWith(startOllama([]));
     chat.close();
-    expect(await chat.say()).toEqual(unavailable(`not running at http://127.0.0.1:${chat.port}: start it`));
+    expect(await chat.say()).toEqual(unavailable(`ECONNREFUSED 127.0.0.1:${chat.port}): start it`));
     expect([chat.notices, chat.use.requests]).toEqual([[], 0]);
   });
 
@@ -147,6 +147,8 @@ describe('a failed request', () => {
     [ollamaError(400, 'coder does not support tools'), unavailable('does not support tools')],
     [ollamaError(404, "model 'coder' not found"), unavailable('ollama pull coder')],
     [ollamaError(500, 'model requires more system memory'), unavailable('OLLAMA_CONTEXT_LENGTH')],
+    [ollamaError(500, 'llama runner process has terminated: signal: killed'), unavailable('a smaller model')],
+    [{ status: 403, body: { error: { message: 'No key' } } }, unavailable('No key')],
     [ollamaError(401, 'unauthorized'), unavailable('401 ("unauthorized")')],
   ])('is final: %j', async (step, reply) => {
     const chat = await chatWith(startOllama([hi, step]));
@@ -160,6 +162,11 @@ describe('a failed request', () => {
     ['ended early', ollamaSays({ content: 'Ha' }, { done: false })],
     ['cut off', ollamaSays({ content: 'Ha' }, { done_reason: 'length' })],
     ['malformed call', ollamaError(500, "error parsing tool call: raw='{\"context length'")],
+    ['malformed call', ollamaError(500, 'XML syntax error on line 8: element <function> closed by </parameter>')],
+    ['malformed call', ollamaError(500, 'expected element type <function> but have <parameter>')],
+    ['malformed call', ollamaError(500, 'failed to parse JSON: unexpected end of JSON input')],
+    ['malformed call', ollamaError(500, 'EOF')],
+    ['malformed call', ollamaError(500, "tool 'read_memory' not found")],
     ['printed a call', ollamaSays({ content: '{"name": 1,  "arguments": {"file_path":"main.py"}}' })],
     ['printed a call', ollamaSays({ content: 'I will look.\n<function=read></function>\n</tool_call>' })],
     ['printed a call', ollamaSays({ content: '```json\n{"name": "get_file_content", "arguments": {}}\n```' })],

@@ -10,6 +10,9 @@ export type Access =
 
 export const KEY_PAGE = 'https://aistudio.google.com/apikey';
 
+/** The variable that names a gateway. */
+export const BASE_URL = { gemini: 'GOOGLE_GEMINI_BASE_URL', vertex: 'GOOGLE_VERTEX_BASE_URL' };
+
 export const variable = (name: string): string | undefined => environment[name]?.trim() || undefined;
 
 export function selectsVertex(): boolean {

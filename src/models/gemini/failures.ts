@@ -1,7 +1,7 @@
 import { jsonObject } from '../../json.ts';
 import { type Failure, quoted } from '../client.ts';
 import { NetworkError } from '../transport.ts';
-import { type Access, KEY_PAGE } from './access.ts';
+import { type Access, BASE_URL, KEY_PAGE } from './access.ts';
 
 interface Detail {
   reason?: string;
@@ -46,7 +46,7 @@ function preparationFailure({ name, message, status = 0 }: Error & { status?: nu
 
 function networkFailure({ connected, message }: NetworkError): Failure {
   if (connected) return { kind: 'outage', reason: `The connection was lost (${message}).` };
-  return { kind: 'unreachable', reason: `Gemini cannot be reached (${message}): check the network.` };
+  return { kind: 'unreachable', reason: `Gemini cannot be reached (${message}): check that address and the network.` };
 }
 
 function serviceError(code: number, body: string): ServiceError {
@@ -61,16 +61,21 @@ function classify(error: ServiceError, access: Access): Failure {
   if (code === 402 || /prepayment credits are depleted/i.test(message)) {
     return { kind: 'unavailable', reason: "The project's prepaid credits are used up: add more in Google AI Studio." };
   }
-  if (code === 404) {
-    const reason = message.trim()
-      ? `The model is retired or unknown (${quoted(message)}): name a current one.`
-      : "The server answered 404 and no more: check the model's name, and GOOGLE_GEMINI_BASE_URL if it is set.";
-    return { kind: 'unavailable', reason };
-  }
+  if (code === 404) return { kind: 'unavailable', reason: notFound(error, access) };
   if (code === 413 || (code === 400 && TOO_LONG.test(message))) return { kind: 'overflow' };
   const passing = [408, 429, 499].includes(code) || code >= 500;
   const reason = `Gemini answered ${code} (${quoted(message)}).`;
   return passing ? (quotaFailure(error) ?? { kind: 'outage', reason }) : { kind: 'unavailable', reason };
+}
+
+function notFound({ status, message }: ServiceError, access: Access): string {
+  if (status !== 'NOT_FOUND') {
+    const remedy = `check the model's name, and that ${BASE_URL[access.backend]}, if set, has no API version in it`;
+    return `The server answered 404 (${quoted(message)}): ${remedy}.`;
+  }
+  const regional = 'location' in access && access.location !== 'global';
+  const elsewhere = regional ? ', or set GOOGLE_CLOUD_LOCATION to global' : '';
+  return `The model is retired or unknown (${quoted(message)}): name a current one${elsewhere}.`;
 }
 
 function refusalIn({ code, status, message, details }: ServiceError, access: Access): string | undefined {

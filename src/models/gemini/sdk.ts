@@ -1,6 +1,7 @@
 import { GoogleGenAI, type HttpOptions } from '@google/genai/web';
-import { addressIn, openTransport } from '../transport.ts';
-import { type Access, variable } from './access.ts';
+import { addressIn } from '../address.ts';
+import { openTransport } from '../transport.ts';
+import { type Access, BASE_URL, variable } from './access.ts';
 
 type Models = Pick<GoogleGenAI['models'], 'generateContent' | 'countTokens' | 'get'>;
 
@@ -30,11 +31,11 @@ export async function openSdk(access: Access): Promise<Sdk> {
 /** The web entry loads in a quarter of the time, so the Node entry is kept for the credentials that only it can read. */
 async function openModels(access: Access): Promise<Models> {
   const vertexai = access.backend === 'vertex';
-  const baseUrl = addressIn(vertexai ? 'GOOGLE_VERTEX_BASE_URL' : 'GOOGLE_GEMINI_BASE_URL', 'https')?.href;
+  const baseUrl = addressIn(BASE_URL[access.backend], 'https')?.href;
   const common = { vertexai, apiVersion: apiVersion(vertexai), httpOptions: { baseUrl } };
   if ('key' in access) return new GoogleGenAI({ ...common, apiKey: access.key }).models;
-  const node = await import('@google/genai/node');
-  return quietly(() => new node.GoogleGenAI({ ...common, project: access.project, location: access.location })).models;
+  const { openWithCredentials } = await import('./node-sdk.ts');
+  return openWithCredentials({ ...common, project: access.project, location: access.location }).models;
 }
 
 /** The SDK's default is `v1`, which preview models and newer fields may not have reached. */
@@ -42,15 +43,4 @@ function apiVersion(vertexai: boolean): string {
   const version = variable('GOOGLE_GENAI_API_VERSION') ?? 'beta';
   if (version !== 'beta') return version;
   return vertexai ? 'v1beta1' : 'v1beta';
-}
-
-/** The Node constructor prints remarks about keys in the environment, some on stdout, where `--json` goes. */
-function quietly<Value>(construct: () => Value): Value {
-  const { debug, warn } = console;
-  Object.assign(console, { debug() {}, warn() {} });
-  try {
-    return construct();
-  } finally {
-    Object.assign(console, { debug, warn });
-  }
 }

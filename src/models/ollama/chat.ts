@@ -5,6 +5,10 @@ import { type Installed, missingModel, modelWithoutTools } from './installed.ts'
 
 const TAGGED_CALL = /^(<tool_call>|<function=)|<\/tool_call>$/;
 const JSON_CALL = /^(```\w*)?[\s[]*\{.{0,60}"name"\s*:.{0,150}"(arguments|parameters)"\s*:/s;
+// Each family of models has its own parser of calls, whose error the server passes on as it is.
+const MALFORMED_CALL =
+  /tool call|function name|XML syntax|^(failed to parse|expected element|(unexpected )?EOF$|tool .* not (found|declared))/;
+const LOAD_FAILURE = /memory|(unable|failed) to load|error loading model|process has terminated/i;
 
 export interface ChatMessage {
   role: 'system' | 'user' | 'assistant' | 'tool';
@@ -58,15 +62,13 @@ export function outcomeOf(response: Partial<ChatResponse>, model: Installed): Ou
 }
 
 export function failureOf(status: number, error: string, { name }: Installed): Failure {
-  // This one quotes the model, so it comes before the others.
-  if (/error parsing tool call|XML syntax error/.test(error)) {
-    return { kind: 'unusable', reason: 'The reply had a malformed call.' };
-  }
+  // This one may quote the model, so it comes before the others.
+  if (MALFORMED_CALL.test(error)) return { kind: 'unusable', reason: 'The reply had a malformed call.' };
   if (/does not support tools/.test(error)) return modelWithoutTools(name);
   if (status === 404) return missingModel(name);
   if (/context (length|size|window)/i.test(error)) return { kind: 'overflow' };
   const reason = `Ollama answered ${status} (${quoted(error)})`;
-  if (/memory|(unable|failed) to load/i.test(error)) {
+  if (LOAD_FAILURE.test(error)) {
     return { kind: 'unavailable', reason: `${reason}: use a smaller model, or a lower OLLAMA_CONTEXT_LENGTH.` };
   }
   const refused = status >= 400 && status < 500 && status !== 429;

@@ -1,7 +1,8 @@
 import { environment } from '../../environment.ts';
 import { jsonObject } from '../../json.ts';
+import { addressIn } from '../address.ts';
 import type { Failure } from '../client.ts';
-import { addressIn, NetworkError, openTransport } from '../transport.ts';
+import { NetworkError, openTransport } from '../transport.ts';
 
 const DEFAULT_PORT = '11434';
 
@@ -26,13 +27,14 @@ export async function openServer(): Promise<Server> {
         const response = await fetch(url, { ...init, signal, headers: { 'content-type': 'application/json' } });
         const text = await response.text();
         const body = jsonObject<Body & { error: unknown }>(text);
-        const error = body.error ?? (response.ok && Object.keys(body).length > 0 ? undefined : text);
-        return { kind: 'answer', status: response.status, body, error: error?.toString() };
+        const failed = !response.ok || 'error' in body || Object.keys(body).length === 0;
+        const error = typeof body.error === 'string' ? body.error : text;
+        return { kind: 'answer', status: response.status, body, error: failed ? error : undefined };
       } catch (error) {
         if (!(error instanceof NetworkError)) throw error;
         if (error.connected) return { kind: 'outage', reason: `The connection to Ollama was lost (${error.message}).` };
         const remedy = 'start it with "ollama serve", or set OLLAMA_HOST to its address';
-        return { kind: 'unavailable', reason: `Ollama is not running at ${origin}: ${remedy}.` };
+        return { kind: 'unavailable', reason: `Ollama cannot be reached (${error.message}): ${remedy}.` };
       }
     },
   };
