@@ -1,36 +1,14 @@
-import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { probeModel } from '../../../src/models/chain.ts';
 import { calls, errors, type Script, says, startGemini } from '../../support/gemini.ts';
 import { chainOf, openChat, useVariables } from '../../support/model-chat.ts';
-import { scratchFolder } from '../../support/project.ts';
+import { vertexVariables } from '../../support/vertex.ts';
 
 const MODEL = 'publishers/google/models/gemini-3.8-flash:generateContent';
 
-/** What google-github-actions/auth writes for workload identity, with the stand-in as its token service. */
-function credentialsFile(tokenUrl: string, folder: string) {
-  return JSON.stringify({
-    type: 'external_account',
-    audience: '//iam.googleapis.com/locations/global/workforcePools/pool/providers/provider',
-    subject_token_type: 'urn:ietf:params:oauth:token-type:jwt',
-    token_url: tokenUrl,
-    credential_source: { file: join(folder, 'identity') },
-  });
-}
-
-async function vertexProject(script: Script, credentials = credentialsFile, extra = {}) {
+async function vertexProject(script: Script, credentials?: string, extra = {}) {
   const gemini = await startGemini(script);
-  const text = credentials(`${gemini.url}/token`, scratchFolder({ identity: 'identity-token' }));
-  const home = scratchFolder({ 'credentials.json': text });
-  useVariables({
-    GOOGLE_GENAI_USE_VERTEXAI: 'true',
-    GOOGLE_VERTEX_BASE_URL: gemini.url,
-    GOOGLE_CLOUD_PROJECT: 'shop',
-    GOOGLE_APPLICATION_CREDENTIALS: join(home, 'credentials.json'),
-    METADATA_SERVER_DETECTION: 'none',
-    HOME: home,
-    ...extra,
-  });
+  useVariables({ ...vertexVariables(gemini.url, credentials), ...extra });
   return gemini;
 }
 
@@ -74,10 +52,10 @@ test('a token service that is down is no fault of the credentials', async () => 
 });
 
 test.each([
-  ['missing', credentialsFile, { GOOGLE_APPLICATION_CREDENTIALS: '/nowhere/credentials.json' }],
-  ['incomplete', () => '{"type":"service_account"}', {}],
-  ['damaged', () => '{"type":', {}],
-  ['absent', credentialsFile, { GOOGLE_APPLICATION_CREDENTIALS: '' }],
+  ['missing', undefined, { GOOGLE_APPLICATION_CREDENTIALS: '/nowhere/credentials.json' }],
+  ['incomplete', '{"type":"service_account"}', {}],
+  ['damaged', '{"type":', {}],
+  ['absent', undefined, { GOOGLE_APPLICATION_CREDENTIALS: '' }],
 ])('%s credentials stop the run with the remedy', async (_, credentials, extra) => {
   await vertexProject([], credentials, extra);
   const chat = await openChat({});
