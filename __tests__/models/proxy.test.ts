@@ -4,7 +4,7 @@ import { useVariables } from '../support/model-chat.ts';
 
 function proxyTo(address: string, variables: Record<string, string>) {
   useVariables(variables);
-  return readProxies()?.(new URL(address))?.hostname;
+  return readProxies(new URL(address))?.(new URL(address))?.hostname;
 }
 
 test.each([
@@ -15,7 +15,7 @@ test.each([
   ['https://api.test', { HTTPS_PROXY: 'upper', https_proxy: 'lower' }, 'lower'],
   ['https://api.test', { HTTPS_PROXY: 'upper', https_proxy: '' }, 'upper'],
   ['http://127.0.0.1:11434', { HTTP_PROXY: 'plain' }, undefined],
-  ['http://localhost', { HTTP_PROXY: 'plain' }, undefined],
+  ['http://localhost', { HTTPS_PROXY: 'socks5://unused' }, undefined],
   ['http://[::1]', { HTTP_PROXY: 'plain' }, undefined],
 ])('%s with %j goes through %s', (address, variables, proxy) => {
   expect(proxyTo(address, variables)).toBe(proxy);

@@ -4,13 +4,17 @@ import { addressIn } from './address.ts';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
-/** Which proxy leads to an address, or `undefined` when none is set. Throws a `UserError` for one that is no address. */
-export function readProxies(): ((url: URL) => URL | undefined) | undefined {
+/**
+ * Which proxy leads to an address, or `undefined` when none can apply. `base` is the service's address, if the user
+ * named one. Throws a `UserError` for a variable that is no address.
+ */
+export function readProxies(base?: URL): ((url: URL) => URL | undefined) | undefined {
+  if (base && LOOPBACK.test(base.hostname)) return undefined;
   const [plain, secure] = ['http_proxy', 'https_proxy'].map((name) => addressIn(spelling(name), 'http'));
   if (!plain && !secure) return undefined;
   const exceptions = environment[spelling('no_proxy')]?.toLowerCase().match(/[^\s,]+/g) ?? [];
   return (url) => {
-    if (LOOPBACK.test(url.hostname) || exceptions.some((exception) => covers(exception, url))) return undefined;
+    if (exceptions.some((exception) => covers(exception, url))) return undefined;
     return url.protocol === 'https:' ? (secure ?? plain) : plain;
   };
 }

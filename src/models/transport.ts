@@ -20,10 +20,10 @@ export class NetworkError extends Error {
  * A `fetch` that honours the proxy variables, reads the whole body and follows no redirect. The global one would
  * compile a WebAssembly parser on every run, and give up on a reply after five minutes.
  */
-export async function openTransport(): Promise<typeof fetch> {
+export async function openTransport(base: URL | undefined): Promise<typeof fetch> {
   // Node loads these classes at their first use, which is better now, while the baseline runs.
   void Headers;
-  const [http, https, tunnelTo] = await Promise.all([import('node:http'), import('node:https'), openTunnels()]);
+  const [http, https, tunnelTo] = await Promise.all([import('node:http'), import('node:https'), openTunnels(base)]);
   return (input, init = {}) => {
     const url = new URL(String(input));
     const signal = init.signal ?? undefined;
@@ -35,8 +35,10 @@ export async function openTransport(): Promise<typeof fetch> {
   };
 }
 
-async function openTunnels(): Promise<((url: URL, signal?: AbortSignal) => Agent | undefined) | undefined> {
-  const proxyFor = readProxies();
+type Tunnels = (url: URL, signal?: AbortSignal) => Agent | undefined;
+
+async function openTunnels(base: URL | undefined): Promise<Tunnels | undefined> {
+  const proxyFor = readProxies(base);
   if (!proxyFor) return undefined;
   const { HttpsProxyAgent } = await import('https-proxy-agent');
   return (url, signal) => {

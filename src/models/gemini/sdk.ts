@@ -17,7 +17,8 @@ interface Call {
 export type Sdk = (abortSignal: AbortSignal) => Call;
 
 export async function openSdk(access: Access): Promise<Sdk> {
-  const [models, transport] = await Promise.all([openModels(access), openTransport()]);
+  const gateway = addressIn(BASE_URL[access.backend], 'https');
+  const [models, transport] = await Promise.all([openModels(access, gateway?.href), openTransport(gateway)]);
   return (abortSignal) => {
     const fetch: typeof transport = (input, init) => {
       call.sent = true;
@@ -29,9 +30,8 @@ export async function openSdk(access: Access): Promise<Sdk> {
 }
 
 /** The web entry loads in a quarter of the time, so the Node entry is kept for the credentials that only it can read. */
-async function openModels(access: Access): Promise<Models> {
+async function openModels(access: Access, baseUrl: string | undefined): Promise<Models> {
   const vertexai = access.backend === 'vertex';
-  const baseUrl = addressIn(BASE_URL[access.backend], 'https')?.href;
   const common = { vertexai, apiVersion: apiVersion(vertexai), httpOptions: { baseUrl } };
   if ('key' in access) return new GoogleGenAI({ ...common, apiKey: access.key }).models;
   const { openWithCredentials } = await import('./node-sdk.ts');

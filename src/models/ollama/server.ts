@@ -17,7 +17,7 @@ export interface Server {
 export async function openServer(): Promise<Server> {
   const address = ollamaAddress();
   const { origin } = address;
-  const fetch = await openTransport();
+  const fetch = await openTransport(address);
   return {
     origin,
     async call<Body>(path: string, signal: AbortSignal, request?: object): Promise<Answer<Body> | Failure> {
