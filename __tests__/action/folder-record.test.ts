@@ -6,7 +6,7 @@ import { FolderRecord } from '../../src/action/folder-record.ts';
 import { folderContents } from '../support/folder-contents.ts';
 import { scratchFolder } from '../support/project.ts';
 
-const record = (folder: string) => new FolderRecord({ folder, backupFolder: scratchFolder(), skip: /^\.git$/ });
+const record = (folder: string) => FolderRecord.take({ folder, backupFolder: scratchFolder(), skip: /^\.git$/ });
 const shell = (cwd: string, script: string) => execFileSync('sh', ['-ec', script], { cwd });
 
 test('every kind of change is undone, and no link is followed out of the folder', async () => {
@@ -14,7 +14,7 @@ test('every kind of change is undone, and no link is followed out of the folder'
   const folder = scratchFolder({ 'dir/b.txt': 'b', file: 'f', same: 'aa', mode: 'm', 'gone/deep/c': 'c' });
   shell(folder, 'ln -s file link; mkdir empty');
   const before = folderContents(folder);
-  const taken = record(folder);
+  const taken = await record(folder);
   shell(
     folder,
     `rm -r dir file gone link empty; ln -s ${outside} dir; mkdir file; ln -s mode link; chmod +x mode; mkfifo pipe
@@ -30,7 +30,7 @@ test('a file too large to copy survives its removal, and is removed and named on
   const size = 300 * 1024 * 1024;
   const folder = scratchFolder({ removed: '', written: '' });
   for (const name of ['removed', 'written']) truncateSync(join(folder, name), size);
-  const taken = record(folder);
+  const taken = await record(folder);
   shell(folder, 'rm removed; echo x >> written');
 
   expect(await taken.restore()).toEqual(['written']);

@@ -1,16 +1,13 @@
-// The job's checkout: moved to the commit to work on, and afterwards put back as it was found.
+// The job's checkout, and how it gets to the commit to work on.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { join } from 'node:path';
 import { messageOf, UserError } from '../errors.ts';
 import { Remote, type RemoteAddress } from '../github/remote.ts';
 import { oneLine } from '../printable.ts';
 import { Git } from '../workspace/git/git.ts';
 import { createPrivateGit } from '../workspace/git/private-git.ts';
 import { findRepository, type Repository } from '../workspace/git/repository.ts';
-import { FolderRecord } from './folder-record.ts';
-
-/** Returns the files from earlier steps that were changed and could not be brought back. */
-export type Restore = () => Promise<string[]>;
+import { type CheckoutRecord, recordCheckout } from './restoring.ts';
 
 export class Checkout {
   readonly root: string;
@@ -21,20 +18,34 @@ export class Checkout {
   readonly #repository: Repository;
   /** Obeys the checkout's configuration and attributes, so it is not used once the model has run. */
   readonly #git: Git;
+  readonly #scratch: string;
+  #record: Promise<CheckoutRecord> | undefined;
 
-  private constructor(repository: Repository, commit: string, address: RemoteAddress, signal: AbortSignal) {
+  private constructor(
+    repository: Repository,
+    commit: string,
+    address: RemoteAddress,
+    scratch: string,
+    signal: AbortSignal,
+  ) {
     this.root = repository.root;
     this.commit = commit;
     this.branch = /^ref: refs\/heads\/(?!\.)(.+)/.exec(readFileSync(join(repository.gitFolder, 'HEAD'), 'utf8'))?.[1];
     this.#repository = repository;
+    this.#scratch = scratch;
     // In a container job, another user owns the checkout.
     this.#git = new Git(repository.root, { config: [['safe.directory', '*']] });
     this.remote = new Remote(this.#git, address, { signal });
   }
 
-  static async find(directory: string, address: RemoteAddress, signal: AbortSignal): Promise<Checkout | undefined> {
+  static async find(
+    directory: string,
+    address: RemoteAddress,
+    scratch: string,
+    signal: AbortSignal,
+  ): Promise<Checkout | undefined> {
     const repository = await findRepository(directory);
-    return repository?.head ? new Checkout(repository, repository.head, address, signal) : undefined;
+    return repository?.head ? new Checkout(repository, repository.head, address, scratch, signal) : undefined;
   }
 
   /** Makes these commits and their files readable. */
@@ -43,10 +54,12 @@ export class Checkout {
     const config = this.remote.credential;
     const wanted = [...new Set(commits)].filter((commit) => commit !== this.commit);
     if (wanted.length === 0) return;
+    // Fetching to a depth would make a full clone shallow.
+    const limits = existsSync(join(commonFolder, 'shallow')) ? ['--depth=1'] : [];
     const packs = join(commonFolder, 'objects/pack');
     if (existsSync(packs) && readdirSync(packs).some((name) => name.endsWith('.promisor'))) {
       // A partial clone fetches what it is asked to show. The private git folders cannot do so later.
-      await this.remote.fetch(wanted, existsSync(join(commonFolder, 'shallow')));
+      await this.remote.fetch(wanted, limits);
       const show = (commit: string): Promise<string> =>
         this.#git.text(['diff', '--shortstat', this.commit, commit], { config });
       for (const commit of wanted) await show(commit);
@@ -54,34 +67,17 @@ export class Checkout {
     }
     const found = await this.#git.text(['cat-file', '--batch-check'], { input: `${wanted.join('\n')}\n` });
     const missing = wanted.filter((commit) => !found.includes(`${commit} commit`));
-    if (missing.length > 0) await this.remote.fetch(missing, existsSync(join(commonFolder, 'shallow')));
+    if (missing.length > 0) await this.remote.fetch(missing, limits);
   }
 
-  privateGit(scratch: string): Git {
-    return createPrivateGit(join(scratch, 'checkout-git'), this.root, this.#repository);
+  /** Made after `fetch`, since it copies the list of shallow commits. */
+  privateGit(): Git {
+    return createPrivateGit(join(this.#scratch, 'checkout-git'), this.root, this.#repository);
   }
 
-  /** `git` is from `privateGit`, and still has the index as it was found. */
-  async record(git: Git, scratch: string): Promise<Restore> {
-    const [tracked, differing] = await Promise.all([
-      git.records(['ls-files', '-z', '-v', '--', ':(attr:!filter)']),
-      git.records(['diff-files', '-z', '--name-only', '--ignore-submodules']),
-    ]);
-    const recoverable = new Set(tracked.filter((record) => record.startsWith('H')).map((record) => record.slice(2)));
-    for (const path of differing) recoverable.delete(path);
-    const files = new FolderRecord({
-      folder: this.root,
-      backupFolder: join(scratch, 'files'),
-      skip: /^\.git$/,
-      recoverable,
-    });
-    const skip = /^(objects|shallow|lfs|modules)$/;
-    const state = new FolderRecord({
-      folder: this.#repository.gitFolder,
-      backupFolder: join(scratch, 'git-state'),
-      skip,
-    });
-    return async () => [...(await state.restore()), ...(await files.restore((paths) => checkOutFiles(git, paths)))];
+  record(): Promise<CheckoutRecord> {
+    this.#record ??= recordCheckout(this.#repository, join(this.#scratch, 'record'));
+    return this.#record;
   }
 
   /** Keeps what earlier steps changed, unless it is in the way. */
@@ -106,13 +102,4 @@ export function missingCheckout(directory: string): UserError {
       ? `The working directory is in no checkout, but ${inner} is one: set working-directory to it.`
       : "The working directory is in no checkout: add `uses: actions/checkout` before GemPilot's step, with git installed.",
   );
-}
-
-/** Attribute files go first, since they decide the others' line endings. */
-async function checkOutFiles(git: Git, paths: readonly string[]): Promise<void> {
-  for (const attributes of [true, false]) {
-    const group = paths.filter((path) => (posix.basename(path) === '.gitattributes') === attributes);
-    if (group.length > 0)
-      await git.bytes(['checkout-index', '--force', '-z', '--stdin'], { input: `${group.join('\0')}\0` });
-  }
 }

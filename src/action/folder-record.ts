@@ -12,7 +12,8 @@ import {
   type Stats,
   symlinkSync,
 } from 'node:fs';
-import { join, posix } from 'node:path';
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 
 interface Entry {
   stats: Stats;
@@ -40,16 +41,21 @@ export class FolderRecord {
   readonly #entries = new Map<string, Entry>();
   readonly #copyBudget = { ...COPY_BUDGET };
 
-  constructor(spec: RecordSpec) {
+  private constructor(spec: RecordSpec) {
     this.#spec = spec;
+  }
+
+  static async take(spec: RecordSpec): Promise<FolderRecord> {
+    const record = new FolderRecord(spec);
     mkdirSync(spec.backupFolder, { recursive: true, mode: 0o700 });
     const folders = [''];
     for (const folder of folders) {
-      for (const [path, stats] of this.#list(folder)) {
-        this.#entries.set(path, this.#keep(path, stats));
+      for (const [path, stats] of await record.#list(folder)) {
+        record.#entries.set(path, record.#keep(path, stats));
         if (stats.isDirectory()) folders.push(path);
       }
     }
+    return record;
   }
 
   /**
@@ -58,24 +64,29 @@ export class FolderRecord {
    */
   async restore(recover?: (paths: string[]) => Promise<void>): Promise<string[]> {
     const missing = new Map(this.#entries);
-    this.#sweep('', missing);
+    await this.#sweep('', missing);
     const absent = [...missing].filter(([path, entry]) => !this.#bringBack(path, entry)).map(([path]) => path);
     const isRecoverable = (path: string): boolean => this.#spec.recoverable?.has(path) ?? false;
     if (absent.some(isRecoverable)) await recover?.(absent.filter(isRecoverable));
     return absent.filter((path) => !isRecoverable(path));
   }
 
-  #list(folder: string): [string, Stats][] {
-    const full = join(this.#spec.folder, folder);
-    return unlessDenied(() => readdirSync(full), []).flatMap((name): [string, Stats][] => {
-      const path = posix.join(folder, name);
-      const stats = !this.#spec.skip.test(path) && lstatSync(join(full, name), { throwIfNoEntry: false });
+  async #list(folder: string): Promise<[string, Stats][]> {
+    // Calls to GitHub are under way meanwhile.
+    await setImmediate();
+    return unlessDenied(() => readdirSync(this.#file(folder)), []).flatMap((name): [string, Stats][] => {
+      const path = folder ? `${folder}/${name}` : name;
+      const stats = !this.#spec.skip.test(path) && lstatSync(this.#file(path), { throwIfNoEntry: false });
       return stats ? [[path, stats]] : [];
     });
   }
 
+  #file(path: string): string {
+    return `${this.#spec.folder}/${path}`;
+  }
+
   #keep(path: string, stats: Stats): Entry {
-    const file = join(this.#spec.folder, path);
+    const file = this.#file(path);
     if (stats.isSymbolicLink()) return { stats, target: readlinkSync(file) };
     if (!stats.isFile() || this.#spec.recoverable?.has(path)) return { stats };
     const backup = join(this.#spec.backupFolder, `${this.#entries.size}`);
@@ -91,15 +102,15 @@ export class FolderRecord {
     return unlessDenied(copy, { stats });
   }
 
-  #sweep(folder: string, missing: Map<string, Entry>): void {
-    for (const [path, now] of this.#list(folder)) {
-      const [file, entry] = [join(this.#spec.folder, path), this.#entries.get(path)];
+  async #sweep(folder: string, missing: Map<string, Entry>): Promise<void> {
+    for (const [path, now] of await this.#list(folder)) {
+      const [file, entry] = [this.#file(path), this.#entries.get(path)];
       const oldFolder = entry?.stats.isDirectory() ? entry.stats : undefined;
       if (now.isDirectory()) {
         // Tools such as Go make folders that cannot be emptied as they are.
         const mode = oldFolder?.mode ?? now.mode | 0o700;
         if (mode !== now.mode) chmodSync(file, mode);
-        this.#sweep(path, missing);
+        await this.#sweep(path, missing);
       }
       if (entry && isUntouched(entry, now)) missing.delete(path);
       else rmSync(file, { recursive: true, force: true });
@@ -107,7 +118,7 @@ export class FolderRecord {
   }
 
   #bringBack(path: string, { stats, target, backup, shared }: Entry): boolean {
-    const file = join(this.#spec.folder, path);
+    const file = this.#file(path);
     if (stats.isDirectory()) mkdirSync(file, stats.mode | 0o700);
     else if (target !== undefined) symlinkSync(target, file);
     else if (backup && shared && hasSameContent(stats, lstatSync(backup))) linkSync(backup, file);

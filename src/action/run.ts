@@ -4,7 +4,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { UserError } from '../errors.ts';
 import { refusal } from '../github/access.ts';
-import { ApiError } from '../github/api.ts';
+import { ApiError } from '../github/api-error.ts';
 import { isFork } from '../github/pulls.ts';
 import { HELP } from '../github/request/help.ts';
 import type { GitHubEvent, Trigger } from '../github/request/trigger.ts';
@@ -12,10 +12,11 @@ import { type Conclusion, skipped } from '../github/site.ts';
 import { placeOf, react, StatusComment } from '../github/status.ts';
 import { canUseGemini, checkEngines } from '../models/chain.ts';
 import { refuseOversizedTask, type Settings } from '../settings.ts';
-import { end, failure, type Progress, page } from './ending.ts';
+import { early } from './early.ts';
+import { end, failure } from './ending.ts';
 import { openSite, readSettings } from './inputs.ts';
+import { page, type SoFar } from './page.ts';
 import { temporaryFolder } from './runner.ts';
-import { work } from './work.ts';
 
 export interface Start {
   event: GitHubEvent;
@@ -32,42 +33,43 @@ const RESTRICTED = skipped(
 );
 
 export async function run(start: Start): Promise<void> {
-  const progress: Progress = {};
+  const soFar: SoFar = {};
   const cancellation = new AbortController();
   let concluded = false;
   // The runner kills the step ten seconds later, so the comment does not wait for the work to stop.
   const cancel = (): void => {
     cancellation.abort();
-    if (!concluded)
-      progress.status?.end((marker) => page(CANCELLED, { runUrl: progress.runUrl }, marker)).catch(() => {});
+    if (!concluded) soFar.status?.end((marker) => page(CANCELLED, { runUrl: soFar.runUrl }, marker)).catch(() => {});
   };
   process.on('SIGINT', cancel).on('SIGTERM', cancel);
   const { signal } = cancellation;
-  const conclusion = await attend(start, progress, signal).catch((error) =>
-    signal.aborted ? CANCELLED : failure(error),
-  );
+  const conclusion = await attend(start, soFar, signal).catch((error) => (signal.aborted ? CANCELLED : failure(error)));
   concluded = true;
-  await end(conclusion, progress);
+  await end(conclusion, soFar);
 }
 
-async function attend(start: Start, progress: Progress, signal: AbortSignal): Promise<Conclusion> {
+async function attend(start: Start, soFar: SoFar, signal: AbortSignal): Promise<Conclusion> {
   const { event, trigger, noteFile } = start;
   const site = openSite(signal);
-  progress.runUrl = site.runUrl;
-  const refused = await refusal(site.api, trigger, readSettings(['allowedBots']).allowedBots);
+  soFar.runUrl = site.runUrl;
+  const asking = refusal(site.api, trigger, readSettings(['allowedBots']).allowedBots);
+  // Most of the program loads while GitHub answers.
+  const loading = early(import('./work.ts'));
+  const refused = await asking;
   if (refused) return skipped(refused);
   const restricted = isRestricted(event, trigger);
   if (restricted && !hasEngine()) return RESTRICTED;
   const place = trigger.source === 'person' && placeOf(trigger);
-  if (place) progress.status = new StatusComment(site.api, place, noteFile, site.runUrl);
+  if (place) soFar.status = new StatusComment(site.api, place, noteFile, site.runUrl);
   if (trigger.command.name === 'help') return { outcome: 'answered', text: HELP, markdown: HELP };
   const settings = checkedSettings(trigger);
+  const { work } = await loading;
   const state = mkdtempSync(join(realpathSync(temporaryFolder()), 'gempilot-'));
   const folders = { state, scratch: join(state, 'scratch') };
   mkdirSync(folders.scratch);
-  const greeting = Promise.all([progress.status?.open(), place && react(site.api, trigger)]);
+  const greeting = Promise.all([soFar.status?.open(), place && react(site.api, trigger)]);
   try {
-    return await work({ ...start, site, settings, folders, signal, progress, greeting });
+    return await work({ ...start, site, settings, folders, signal, soFar, greeting });
   } catch (error) {
     if (!(restricted && error instanceof ApiError && error.blamesToken)) throw error;
     return RESTRICTED;
@@ -88,8 +90,12 @@ function checkedSettings({ source, command }: Trigger): Settings {
 }
 
 /** GitHub gives these runs no secrets and a token that only reads, unless the repository has chosen otherwise. */
-function isRestricted({ name }: GitHubEvent, { pull, sender }: Trigger): boolean {
-  return name !== 'pull_request_target' && pull !== undefined && (isFork(pull) || sender?.login === 'dependabot[bot]');
+function isRestricted({ name, repository }: GitHubEvent, { pull, sender }: Trigger): boolean {
+  return (
+    name !== 'pull_request_target' &&
+    pull !== undefined &&
+    (isFork(pull, repository) || sender?.login === 'dependabot[bot]')
+  );
 }
 
 function hasEngine(): boolean {

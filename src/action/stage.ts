@@ -3,19 +3,21 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, UserError } from '../errors.ts';
 import type { Plan } from '../github/plan.ts';
-import { isFork } from '../github/pulls.ts';
 import { Remote, type RemoteAddress } from '../github/remote.ts';
 import { listed } from '../text.ts';
 import { entryAt } from '../workspace/files.ts';
 import { Git } from '../workspace/git/git.ts';
-import type { Checkout, Restore } from './checkout.ts';
+import type { Checkout } from './checkout.ts';
 import { annotate } from './log.ts';
+import type { Restore } from './restoring.ts';
 
 export interface Stage {
   /** Reads the commit, and runs nothing that its files name. */
   git: Git;
-  /** Runs `work` in the working directory, at the commit. However that ends, the checkout is then as it was found. */
-  use<Value>(work: (directory: string) => Promise<Value>): Promise<Value>;
+  /** Returns the working directory, at the commit. */
+  enter(): Promise<string>;
+  /** Puts the checkout back as it was found. Never throws. */
+  leave(): Promise<void>;
 }
 
 export interface StageSpec {
@@ -30,27 +32,23 @@ export interface StageSpec {
 
 export function setStage(spec: StageSpec): Promise<Stage> {
   const { commit, pull } = spec.plan;
-  const commits = [commit, ...(pull ? [pull.comparison.merge_base_commit.sha, pull.comparison.base_commit.sha] : [])];
-  return pull && isFork(pull) ? inScratchRepository(spec, commits) : inCheckout(spec, commits);
+  const commits = [commit, ...(pull ? [pull.comparison.mergeBase, pull.comparison.base] : [])];
+  return pull?.isFork ? inScratchRepository(spec, commits) : inCheckout(spec, commits);
 }
 
 async function inCheckout(spec: StageSpec, commits: string[]): Promise<Stage> {
-  const { plan, scratch } = spec;
   const checkout = spec.checkout();
-  await checkout.fetch(commits);
-  const git = checkout.privateGit(scratch);
-  const moves = plan.commit !== checkout.commit;
-  const restore = (moves || !spec.readOnly) && (await checkout.record(git, scratch));
+  const moves = spec.plan.commit !== checkout.commit;
+  const [record] = await Promise.all([(moves || !spec.readOnly) && checkout.record(), checkout.fetch(commits)]);
+  let restore: Restore | undefined;
   return {
-    git,
-    async use(work) {
-      try {
-        if (moves) await checkout.moveTo(plan.commit);
-        return await work(workingDirectory(checkout.root, spec.prefix));
-      } finally {
-        if (restore) await putBack(restore);
-      }
+    git: checkout.privateGit(),
+    async enter() {
+      if (record) restore = record.begin();
+      if (moves) await checkout.moveTo(spec.plan.commit);
+      return workingDirectory(checkout.root, spec.prefix);
     },
+    leave: async () => restore && putBack(restore),
   };
 }
 
@@ -64,9 +62,9 @@ async function inScratchRepository(
   const git = new Git(root, { env: { GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' } });
   await git.text(['init', '--quiet', '--template=']);
   await git.text(['config', 'core.symlinks', 'false']);
-  await new Remote(new Git(root), address, { signal }).fetch([...new Set(commits)], true);
+  await new Remote(new Git(root), address, { signal }).fetch([...new Set(commits)], ['--depth=1']);
   await git.text(['checkout', '--quiet', '--detach', plan.commit]);
-  return { git, use: async (work) => work(workingDirectory(root, prefix)) };
+  return { git, enter: async () => workingDirectory(root, prefix), leave: async () => {} };
 }
 
 function workingDirectory(root: string, prefix: string): string {

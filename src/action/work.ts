@@ -9,14 +9,14 @@ import { Transcript } from '../report/transcript.ts';
 import type { Result, RunEvent } from '../result.ts';
 import { findSecrets } from '../secrets.ts';
 import { preloadSolver, solve } from '../solve.ts';
-import type { Progress } from './ending.ts';
 import { logEvent } from './log.ts';
+import type { SoFar } from './page.ts';
 import { type Prepared, type PrepareSpec, prepare } from './prepare.ts';
 
 export interface WorkSpec extends PrepareSpec {
   noteFile: string;
   startedAt: number;
-  progress: Progress;
+  soFar: SoFar;
   /** The reaction and the status comment, which are under way. */
   greeting: Promise<unknown>;
 }
@@ -26,21 +26,29 @@ export async function work(spec: WorkSpec): Promise<Conclusion> {
   const [prepared] = await Promise.all([prepare(spec), spec.greeting, preloadSolver(spec.settings)]);
   if ('outcome' in prepared) return prepared;
   spec.signal.throwIfAborted();
-  const result = await prepared.stage.use((directory) => solveAndKeep(spec, prepared, directory));
-  if (result.kind !== 'failed') spec.signal.throwIfAborted();
-  replyUnasked(spec, prepared, result);
-  return deliver(spec, prepared, result);
+  const { enter, leave } = prepared.stage;
+  const solving = enter().then((directory) => solveAndKeep(spec, prepared, directory));
+  // Publishing reads only git's objects, so the checkout is put back meanwhile.
+  const leaving = solving.then(leave, leave);
+  try {
+    const result = await solving;
+    if (result.kind !== 'failed') spec.signal.throwIfAborted();
+    replyUnasked(spec, prepared, result);
+    return await deliver(spec, prepared, result);
+  } finally {
+    await leaving;
+  }
 }
 
 /** Saves the transcript and the patch before anything else can fail. */
 async function solveAndKeep(spec: WorkSpec, { task, notes }: Prepared, workingDirectory: string): Promise<Result> {
-  const { folders, startedAt, signal, progress } = spec;
+  const { folders, startedAt, signal, soFar } = spec;
   const transcript = new Transcript(join(folders.state, 'transcript.jsonl'), task);
-  progress.transcript = transcript;
+  soFar.transcript = transcript;
   const listener = (event: RunEvent): void => {
     transcript.record(event);
     logEvent(event);
-    if (event.kind === 'step') progress.status?.show(event.text);
+    if (event.kind === 'step') soFar.status?.show(event.text);
   };
   const result = await solve({
     task,
@@ -51,28 +59,28 @@ async function solveAndKeep(spec: WorkSpec, { task, notes }: Prepared, workingDi
     listener,
   });
   result.notes.push(...notes);
-  progress.result = result;
+  soFar.result = result;
   const patch = result.change?.patch;
   // A redacted patch would write the marker over real values.
   if (patch && findSecrets(patch.toString()).length > 0) {
     result.notes.push('The patch was not saved as a file, since it holds what looks like a secret.');
   } else if (patch) {
-    progress.patchPath = join(folders.state, 'change.patch');
-    writeFileSync(progress.patchPath, patch);
+    soFar.patchPath = join(folders.state, 'change.patch');
+    writeFileSync(soFar.patchPath, patch);
   }
   transcript.end(result);
   return result;
 }
 
 /** Work that nobody waits for has no status comment, but a change or an answer is told on its pull request. */
-function replyUnasked({ progress, site, trigger, noteFile }: WorkSpec, { plan, task }: Prepared, result: Result): void {
-  if (progress.status || !plan.pull || !(result.kind === 'changed' || task.kind === 'ask')) return;
+function replyUnasked({ soFar, site, trigger, noteFile }: WorkSpec, { plan, task }: Prepared, result: Result): void {
+  if (soFar.status || !plan.pull || !(result.kind === 'changed' || task.kind === 'ask')) return;
   const place = { number: plan.pull.number, isPull: true, since: trigger.time };
-  progress.status = new StatusComment(site.api, place, noteFile, site.runUrl);
+  soFar.status = new StatusComment(site.api, place, noteFile, site.runUrl);
 }
 
 async function deliver(spec: WorkSpec, prepared: Prepared, result: Result): Promise<Conclusion> {
-  const { site, trigger, settings, progress } = spec;
+  const { site, trigger, settings, soFar } = spec;
   const { plan, task, stage, prefix, defaultBranch } = prepared;
   const { git } = stage;
   if (result.kind === 'failed')
@@ -84,7 +92,7 @@ async function deliver(spec: WorkSpec, prepared: Prepared, result: Result): Prom
     };
   }
   if (result.kind === 'changed' && task.kind === 'fix') {
-    progress.status?.show('Publishing the change');
+    soFar.status?.show('Publishing the change');
     return publish({ site, git, result, parent: plan.commit, prefix, trigger, plan, settings, defaultBranch });
   }
   if (result.kind === 'reviewed' && plan.pull) {

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getOctokit } from '@actions/github';
-import { UserError } from '../errors.ts';
 import { oneLine } from '../printable.ts';
 import { redact } from '../secrets.ts';
+import { type Answer, ApiError, mayHaveLanded, permissionFor, type RequestFailure, retryWait } from './api-error.ts';
 
 type Params = Record<string, unknown>;
 
@@ -15,63 +15,18 @@ export interface WriteOptions<Value> {
   scope?: string;
 }
 
-interface Answer {
-  data: unknown;
-  headers: Record<string, string | number | undefined>;
+export interface Listing<Item> {
+  items: Item[];
+  /** About how many lie on pages that were not read. */
+  unread: number;
 }
 
-interface RequestFailure extends Error {
-  status?: number;
-  response?: Answer;
-}
-
-export const BACKOFF_SECONDS = [0.3, 2, 6];
 const MAX_WAIT_SECONDS = 180;
 const TIMEOUT_MS = { usual: 30_000, optional: 4000 };
 const MAX_PAGES = 30;
-const SCOPES: Record<string, string> = {
-  issues: 'issues',
-  pulls: 'pull-requests',
-  actions: 'actions',
-  commits: 'checks',
-};
 
 /** Fields that people read. File contents are not among them: a commit must hold exactly what was tested. */
 const SHOWN_FIELDS = new Set(['title', 'body', 'message']);
-
-export class ApiError extends UserError {
-  readonly status: number;
-  /** GitHub's own words. */
-  readonly answer: string;
-  /** It is wrong or lacks a permission, so no further try will help. */
-  readonly blamesToken: boolean;
-
-  constructor(failure: RequestFailure, route: string, permission: string) {
-    const status = failure.status ?? 500;
-    const answer = oneLine(failure.message.replace(/ - https?:\S+$/, ''), 400);
-    const lacksPermission = status === 403 && /not accessible by/i.test(answer);
-    const remedy =
-      status >= 500 || rateLimitWait(failure) !== undefined ? 'try again later' : 'mend that and try again';
-    if (status === 401) super('GitHub rejected the token: check the github-token input, or leave it out.');
-    else if (lacksPermission) super(missingPermission(permission));
-    else super(`GitHub failed on ${route} (${failure.response ? `${status}, ` : ''}${answer}): ${remedy}.`);
-    this.status = status;
-    this.answer = answer;
-    this.blamesToken = lacksPermission || status === 401;
-  }
-}
-
-export function missingPermission(line: string): string {
-  return `The token lacks a permission: add \`${line}\` under \`permissions:\` in the workflow, or grant it to your App or token.`;
-}
-
-/** For `.catch()`: these statuses give `undefined`, and every other error stays one. */
-export function ignoreStatus(...statuses: number[]): (error: unknown) => undefined {
-  return (error) => {
-    if (error instanceof ApiError && statuses.includes(error.status)) return undefined;
-    throw error;
-  };
-}
 
 /** The one way to GitHub's API. A path with no leading slash lies below the repository's. */
 export class Api {
@@ -93,15 +48,20 @@ export class Api {
     return (await this.#retrying('GET', path, () => this.#send('GET', path, params))).data as Value;
   }
 
-  /** Up to 3,000 items: past that, the first page and the last ones. */
-  async list<Item>(path: string, params: Params = {}): Promise<{ items: Item[]; unread: number }> {
-    const query = { ...params, per_page: 100 };
-    const first = await this.#retrying('GET', path, () => this.#send('GET', path, query));
-    const last = Number(/[?&]page=(\d+)[^>]*>; rel="last"/.exec(`${first.headers.link}`)?.[1] ?? 1);
+  /** Up to 3,000 items: past that, the first page and the last ones. `key` names a list that comes inside an object. */
+  async list<Item>(path: string, params: Params = {}, key?: string): Promise<Listing<Item>> {
+    const readPage = (page?: number): Promise<Answer> =>
+      this.#retrying('GET', path, () => this.#send('GET', path, { ...params, per_page: 100, page }));
+    const pages = [await readPage()];
+    const last = linkedPage(pages[0], 'last') ?? 1;
     const more = Math.min(last, MAX_PAGES) - 1;
-    const pages = Array.from({ length: more }, (_, index) => last - more + 1 + index);
-    const rest = await Promise.all(pages.map((page) => this.read<Item[]>(path, { ...query, page })));
-    return { items: (first.data as Item[]).concat(...rest), unread: (last - 1 - more) * 100 };
+    pages.push(...(await Promise.all(Array.from({ length: more }, (_, index) => readPage(last - more + 1 + index)))));
+    // GitHub names the last page only when it can count them.
+    while (pages.length < MAX_PAGES && linkedPage(pages.at(-1), 'next')) {
+      pages.push(await readPage(linkedPage(pages.at(-1), 'next')));
+    }
+    const items = pages.flatMap(({ data }) => (key ? (data as Params)[key] : data) as Item[]);
+    return { items, unread: (last - 1 - more) * 100 };
   }
 
   /** The end of a text of any size. */
@@ -125,9 +85,11 @@ export class Api {
     return this.#retrying(method, path, attempt, options);
   }
 
-  async graphql(query: string, variables: Params): Promise<void> {
-    const request = { signal: AbortSignal.timeout(TIMEOUT_MS.usual) };
-    await this.#retrying('POST', '/graphql', () => this.#octokit.graphql(query, { ...variables, request }));
+  graphql<Value>(query: string, variables: Params = {}): Promise<Value> {
+    const request = (): Params => ({ signal: AbortSignal.timeout(TIMEOUT_MS.usual) });
+    return this.#retrying('POST', '/graphql', () =>
+      this.#octokit.graphql<Value>(query, { ...variables, request: request() }),
+    );
   }
 
   async #send(method: string, path: string, params: Params, options: Params = {}): Promise<Answer> {
@@ -146,7 +108,6 @@ export class Api {
     { landed, optional, scope }: WriteOptions<Value> = {},
   ): Promise<Value> {
     const route = `${method} ${path || this.repository}`;
-    const permission = `${scope ?? SCOPES[path.split('/')[0] ?? ''] ?? 'contents'}: ${method === 'GET' ? 'read' : 'write'}`;
     for (let tries = 0; ; tries += 1) {
       let failure: RequestFailure;
       try {
@@ -157,29 +118,20 @@ export class Api {
       const again = !optional && (await this.#waited(route, failure, tries));
       const found = mayHaveLanded(failure) ? await landed?.() : undefined;
       if (found !== undefined) return found;
-      if (!again) throw new ApiError(failure, route, permission);
+      if (!again) throw new ApiError(failure, route, permissionFor(method, path, scope));
     }
   }
 
   async #waited(route: string, failure: RequestFailure, tries: number): Promise<boolean> {
-    const seconds = rateLimitWait(failure) ?? (mayHaveLanded(failure) ? BACKOFF_SECONDS[tries] : undefined);
-    if (seconds === undefined || seconds > MAX_WAIT_SECONDS || tries >= BACKOFF_SECONDS.length) return false;
+    const seconds = retryWait(failure, tries);
+    if (seconds === undefined || seconds > MAX_WAIT_SECONDS) return false;
     this.#notify(`GitHub failed on ${route} (${oneLine(failure.message, 100)}); trying again in ${seconds} s.`);
     return sleep(seconds * 1000, true, { signal: this.#signal }).catch(() => false);
   }
 }
 
-/** Octokit gives a broken connection the status 500, and an error inside a GraphQL reply none. */
-function mayHaveLanded({ status = 500, name }: RequestFailure): boolean {
-  return status >= 500 && name !== 'GraphqlResponseError';
-}
-
-function rateLimitWait({ status, message, response }: RequestFailure): number | undefined {
-  const headers = response?.headers ?? {};
-  if (Number(headers['retry-after']) >= 0) return Number(headers['retry-after']);
-  if (status !== 403 && status !== 429) return undefined;
-  if (headers['x-ratelimit-remaining'] === '0') {
-    return Math.max(1, Math.ceil(Number(headers['x-ratelimit-reset']) - Date.now() / 1000));
-  }
-  return status === 429 || /secondary rate/i.test(message) ? 60 : undefined;
+function linkedPage(answer: Answer | undefined, relation: 'next' | 'last'): number | undefined {
+  return (
+    Number(new RegExp(`[?&]page=(\\d+)[^>]*>; *rel="${relation}"`).exec(`${answer?.headers.link}`)?.[1]) || undefined
+  );
 }

@@ -1,8 +1,9 @@
 // Which commit a run works on, and where its change will go. Settled before any model is called.
 import { UserError } from '../errors.ts';
-import { type Api, ignoreStatus } from './api.ts';
+import { ignoreStatus, NOT_OFFERED } from './api-error.ts';
+import { type Comparison, compare } from './comparison.ts';
 import { treeInTrailer } from './markers.ts';
-import { ownPulls } from './publishing/pull-body.ts';
+import { asOwnPull } from './publishing/pull-body.ts';
 import {
   checkedBranchName,
   findWork,
@@ -10,25 +11,27 @@ import {
   taskBranchName,
   type WorkBranch,
 } from './publishing/work-branch.ts';
-import { compare, isFork, pullsFrom } from './pulls.ts';
+import { isFork, pullsFrom } from './pulls.ts';
 import type { Remote } from './remote.ts';
 import type { Trigger } from './request/trigger.ts';
-import type { Comparison, Pull, WorkflowRun } from './shapes.ts';
-import { type Conclusion, skipped } from './site.ts';
+import type { Pull, WorkflowRun } from './shapes.ts';
+import { type Conclusion, type Site, skipped } from './site.ts';
 
 export interface Plan {
   commit: string;
   /** The branch that `commit` is on. */
   branch: string;
   /** The pull request that `commit` belongs to, with how it differs from its base. */
-  pull?: Pull & { comparison: Comparison; isOwn: boolean };
+  pull?: Pull & { comparison: Comparison; isOwn: boolean; isFork: boolean };
   /** Where a change goes that is not pushed to `pull`. */
   work?: WorkBranch;
 }
 
 export interface PlanSpec {
-  api: Api;
+  site: Site;
   trigger: Trigger;
+  /** From `readPull`. */
+  pull?: Pull;
   defaultBranch: string;
   /** Throws if there is none. */
   checkout(): { commit: string; branch?: string; remote: Remote };
@@ -40,13 +43,15 @@ export interface PlanSpec {
 /** Another bot may answer each repair with a commit of its own, and the two would take turns for ever. */
 const MAX_UNASKED_COMMITS = 5;
 
+/** The pull request that the event is on. A command may have waited behind another, so it gets the head as it is now. */
+export async function readPull({ api }: Site, { source, topic, pull }: Trigger): Promise<Pull | undefined> {
+  return source === 'person' && (pull || topic?.pull_request) ? api.read<Pull>(`pulls/${topic?.number}`) : pull;
+}
+
 export async function makePlan(spec: PlanSpec): Promise<Plan | Conclusion> {
-  const { api, trigger } = spec;
-  const { topic, failedRun, command } = trigger;
+  const { topic, failedRun, command } = spec.trigger;
   if (failedRun) return planRepair(spec, failedRun);
-  if (trigger.source === 'pull-request' && trigger.pull) return planOnPull(spec, trigger.pull);
-  // A command may have waited behind another, so it starts from the head as it is now.
-  if (topic && (trigger.pull || topic.pull_request)) return planOnPull(spec, await api.read(`pulls/${topic.number}`));
+  if (spec.pull) return planOnPull(spec, spec.pull);
   if (command.name === 'review') {
     const text = 'There is nothing to review here: give `/gempilot review` on a pull request.';
     return { outcome: topic ? 'skipped' : 'failed', text };
@@ -60,7 +65,7 @@ async function planOnPull(spec: PlanSpec, pull: Pull): Promise<Plan | Conclusion
   if (pull.state !== 'open' && (unasked || command.name === 'fix')) {
     return skipped('This pull request is closed: reopen it, or give the command on an issue.', pull);
   }
-  if (command.name === 'fix' && isFork(pull)) {
+  if (command.name === 'fix' && isFork(pull, spec.site.repository)) {
     const instead =
       '`/gempilot review` and `/gempilot ask` work here; for a fix, bring the branch into this repository.';
     return skipped(
@@ -68,7 +73,7 @@ async function planOnPull(spec: PlanSpec, pull: Pull): Promise<Plan | Conclusion
       pull,
     );
   }
-  const plan = await onPull(spec.api, pull);
+  const plan = await onPull(spec.site, pull);
   return (unasked && command.name === 'fix' && chainBreaker(plan)) || plan;
 }
 
@@ -77,8 +82,8 @@ async function planRepair(spec: PlanSpec, run: WorkflowRun): Promise<Plan | Conc
   const name = workName(spec, branch, repairBranchName(branch));
   const listing = spec.checkout().remote.branches();
   const [[pull], work, branches] = await Promise.all([
-    pullsFrom(spec.api, branch, 'open'),
-    findWork(spec.api, name, run.head_sha, listing),
+    pullsFrom(spec.site.api, branch, 'open'),
+    findWork(spec.site, name, run.head_sha, listing),
     listing,
   ]);
   if ('number' in work)
@@ -86,12 +91,12 @@ async function planRepair(spec: PlanSpec, run: WorkflowRun): Promise<Plan | Conc
   if (!branches.has(branch)) return skipped('The failed run is for a tag, or for a branch that is gone.');
   if (branches.get(branch) !== run.head_sha) return skipped('The branch has moved on since the failed run.');
   if (!pull || branch === spec.defaultBranch) return { commit: run.head_sha, branch, work };
-  const plan = await onPull(spec.api, pull, run.head_sha);
+  const plan = await onPull(spec.site, pull, run.head_sha);
   return chainBreaker(plan) ?? { ...plan, work };
 }
 
 async function planNewWork(spec: PlanSpec): Promise<Plan | Conclusion> {
-  const { api, trigger, defaultBranch } = spec;
+  const { site, trigger, defaultBranch } = spec;
   const { commit, branch = defaultBranch } = spec.checkout();
   if (branch.startsWith('gempilot/')) return skipped('GemPilot starts no work of its own from one of its branches.');
   const derived = trigger.topic
@@ -100,33 +105,34 @@ async function planNewWork(spec: PlanSpec): Promise<Plan | Conclusion> {
   const name = workName(spec, branch, derived);
   const listing = spec.checkout().remote.branches();
   const [start, work] = await Promise.all([
-    listing.then((branches) => startOn(api, branch, branches.get(branch), commit)),
-    findWork(api, name, commit, listing),
+    listing.then((branches) => startOn(site, branch, branches.get(branch), commit)),
+    findWork(site, name, commit, listing),
   ]);
   if (!('number' in work)) return { commit: start, branch, work };
-  return trigger.topic ? onPull(api, work) : skipped(`Pull request ${work.number} for this task is still open.`, work);
+  return trigger.topic ? onPull(site, work) : skipped(`Pull request ${work.number} for this task is still open.`, work);
 }
 
 /** The checkout's commit, if the branch holds it: a pull request from any other would carry more than the change. */
-async function startOn(api: Api, branch: string, tip: string | undefined, commit: string): Promise<string> {
+async function startOn(site: Site, branch: string, tip: string | undefined, commit: string): Promise<string> {
   if (tip === commit) return commit;
-  const comparison = tip && (await compare(api, tip, commit).catch(ignoreStatus(404, 422)));
-  if (tip && comparison) return comparison.status === 'behind' ? commit : tip;
+  const comparison = tip && (await compare(site, tip, commit).catch(ignoreStatus(...NOT_OFFERED, 422)));
+  if (tip && comparison) return comparison.mergeBase === commit ? commit : tip;
   throw new UserError(
-    `The checkout is not on a pushed commit of ${branch} in ${api.repository}: ` +
+    `The checkout is not on a pushed commit of ${branch} in ${site.repository}: ` +
       "check out this repository, and make no commit or branch before GemPilot's step.",
   );
 }
 
-async function onPull(api: Api, pull: Pull, commit = pull.head.sha): Promise<Plan> {
+async function onPull(site: Site, pull: Pull, commit = pull.head.sha): Promise<Plan> {
   // Once merged, the base branch holds the head itself.
   const base = pull.state === 'open' ? pull.base.ref : pull.base.sha;
-  const [comparison, own] = await Promise.all([compare(api, base, commit), ownPulls(api, [pull])]);
-  return { commit, branch: pull.head.ref, pull: { ...pull, comparison, isOwn: own.length > 0 } };
+  const [comparison, own] = await Promise.all([compare(site, base, commit), asOwnPull(site.api, pull)]);
+  const facts = { comparison, isOwn: own !== undefined, isFork: isFork(pull, site.repository) };
+  return { commit, branch: pull.head.ref, pull: { ...pull, ...facts } };
 }
 
 function chainBreaker({ pull }: Plan): Conclusion | undefined {
-  const own = pull?.comparison.commits.map(({ commit }) => treeInTrailer(commit.message)) ?? [];
+  const own = pull?.comparison.commits.map(({ message }) => treeInTrailer(message)) ?? [];
   if (own.at(-1)) return skipped("The latest commit is GemPilot's own.", pull);
   if (own.filter(Boolean).length < MAX_UNASKED_COMMITS) return undefined;
   return skipped(

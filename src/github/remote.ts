@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, UserError } from '../errors.ts';
 import { oneLine } from '../printable.ts';
 import type { Git, GitOptions, GitSetting } from '../workspace/git/git.ts';
-import { BACKOFF_SECONDS, missingPermission } from './api.ts';
+import { BACKOFF_SECONDS, missingPermission } from './api-error.ts';
 
 export interface RemoteAddress {
   serverUrl: string;
@@ -49,10 +49,10 @@ export class Remote {
     );
   }
 
-  /** Changes no ref. Fetching to a depth would make a full clone shallow. */
-  async fetch(commits: readonly string[], shallow: boolean): Promise<void> {
-    const options = ['--quiet', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules'];
-    await this.#run(['fetch', ...options, ...(shallow ? ['--depth=1'] : []), this.#url, ...commits]).catch(explainRead);
+  /** Changes no ref that `wanted` does not name. */
+  async fetch(wanted: readonly string[], limits: readonly string[]): Promise<void> {
+    const options = ['--quiet', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules', ...limits];
+    await this.#run(['fetch', ...options, '--', this.#url, ...wanted]).catch(explainRead);
   }
 
   /** Throws if the token may not push. Any other trouble is left for the real push to meet. */

@@ -73,15 +73,6 @@ export interface WorkflowRun {
   head_repository: { full_name: string } | null;
 }
 
-export interface Comparison {
-  status: 'identical' | 'behind' | 'ahead' | 'diverged';
-  base_commit: { sha: string };
-  merge_base_commit: { sha: string };
-  total_commits: number;
-  /** Oldest first. */
-  commits: { sha: string; commit: { message: string; tree: { sha: string } } }[];
-}
-
 export interface Payload {
   action?: string;
   sender?: User;

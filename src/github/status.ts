@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { plain } from '../report/markdown.ts';
 import { paragraphs } from '../text.ts';
-import { type Api, ApiError, ignoreStatus } from './api.ts';
+import type { Api } from './api.ts';
+import { ApiError, ignoreStatus, NOT_OFFERED } from './api-error.ts';
 import { marker, readMarker } from './markers.ts';
 import type { Trigger } from './request/trigger.ts';
 import type { Comment } from './shapes.ts';
@@ -98,9 +99,9 @@ export class StatusComment {
     this.#save();
     return this.#queue(async () => {
       try {
-        if (this.#mayExist) this.#note.id ??= (await this.#find())?.id;
+        if (this.#mayExist) this.#note.id ??= (await this.#find().catch(ignoreStatus(...NOT_OFFERED)))?.id;
         // Someone may have deleted it.
-        const edited = this.#note.id && (await this.#edit(body).catch(ignoreStatus(404)));
+        const edited = this.#note.id && (await this.#edit(body).catch(ignoreStatus(...NOT_OFFERED)));
         if (!edited) await this.#create(body);
       } catch (error) {
         // The post step would only be refused again.

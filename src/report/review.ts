@@ -20,12 +20,13 @@ export function reviewBody(
       comment.suggestion && room > comment.suggestion.replacement.length && fence(comment.suggestion.replacement),
       comment.suggestion && mark(comment.suggestion),
     );
+  const where = unanchored.some(({ insideDiff }) => insideDiff) ? '' : ' outside the diff';
   return fitted((room) =>
     paragraphs(
       frame.lead,
       cautionsSection(result.cautions, room),
       summarySection(result.summary, room),
-      unanchored.length > 0 && `### ${count(unanchored.length, 'comment')} outside the diff`,
+      unanchored.length > 0 && `### ${count(unanchored.length, 'comment')}${where}`,
       ...unanchored.map((comment) => moved(comment, room)),
       footerSection(result, frame),
     ),

@@ -83,6 +83,21 @@ export async function runQuietly(
   return { ...exit, output: Buffer.concat(chunks).toString().trim() };
 }
 
+/**
+ * Leaves a shell that runs `script` if this process dies before the returned function is called. It is no child of
+ * this one, and it shares its standard output, for whose end a runner waits.
+ */
+export function runIfKilled(
+  script: string,
+  args: readonly string[],
+  options: Pick<ProcessSpec, 'cwd' | 'env'>,
+): () => void {
+  const words = ['-c', `(read -r _ <&3 || { ${script}\n}) &`, 'gempilot', ...args];
+  const child = spawn('/bin/sh', words, { ...options, stdio: ['ignore', 'inherit', 'ignore', 'pipe'], detached: true });
+  const cue = (child.on('error', () => {}).stdio[3] as Socket).on('error', () => {}).unref();
+  return () => cue.end('\n');
+}
+
 function start(spec: ProcessSpec): { child: ChildProcess; outputs: Readable[] } {
   const readers = spec.pipes?.map((path) => openSync(path, fileFlags.O_RDONLY | fileFlags.O_NONBLOCK));
   const writers = spec.pipes?.map((path) => openSync(path, fileFlags.O_WRONLY));

@@ -5,7 +5,6 @@ import { commitMessage } from '../../report/pull-request.ts';
 import type { Changed, ChangedFile } from '../../result.ts';
 import { paragraphs } from '../../text.ts';
 import type { Git } from '../../workspace/git/git.ts';
-import { ApiError } from '../api.ts';
 import { commitTrailer } from '../markers.ts';
 import { type BranchUpdate, Remote } from '../remote.ts';
 import type { Site } from '../site.ts';
@@ -84,16 +83,20 @@ async function moveBranch(
 ): Promise<boolean> {
   const { api } = spec.site;
   const tip = async (): Promise<string | undefined> => (await remote.branches()).get(branch);
-  if ((await tip()) !== from) return false;
-  const options = { landed: async () => ((await tip()) === from ? undefined : {}) };
+  // Making a branch that exists is refused anyway.
+  if (from && (await tip()) !== from) return false;
   const path = `git/refs/heads/${branch.split('/').map(encodeURIComponent).join('/')}`;
-  const moving = from
+  const options = { landed: async () => ((await tip()) === from ? undefined : {}) };
+  const moving: Promise<{ object?: { sha: string } }> = from
     ? api.write('PATCH', path, { sha, force: from !== spec.parent }, options)
     : api.write('POST', 'git/refs', { ref: `refs/heads/${branch}`, sha }, options);
-  const refusal = await moving.then(() => undefined).catch((error: ApiError) => error);
-  const now = await tip();
-  if (refusal instanceof ApiError && now === from) throw refusal;
-  return now === sha;
+  try {
+    return ((await moving).object?.sha ?? (await tip())) === sha;
+  } catch (refusal) {
+    const now = await tip();
+    if (now === from) throw refusal;
+    return now === sha;
+  }
 }
 
 function messageFor(result: Changed): string {

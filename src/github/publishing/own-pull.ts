@@ -2,13 +2,15 @@
 import { messageOf } from '../../errors.ts';
 import { isReady, pullRequestTitle } from '../../report/pull-request.ts';
 import type { Changed } from '../../result.ts';
-import { type Api, ApiError } from '../api.ts';
+import type { Api } from '../api.ts';
+import { ApiError } from '../api-error.ts';
+import { WORKFLOW_LOGIN } from '../authorship.ts';
 import type { Plan } from '../plan.ts';
 import { pullsFrom } from '../pulls.ts';
 import type { Trigger } from '../request/trigger.ts';
 import type { Pull } from '../shapes.ts';
 import type { Site } from '../site.ts';
-import { hasNewDoubt, newBody, ownPulls, updatedBody } from './pull-body.ts';
+import { asOwnPull, hasNewDoubt, newBody, updatedBody } from './pull-body.ts';
 
 interface PullSpec {
   site: Site;
@@ -37,19 +39,22 @@ export async function openPull(spec: PullSpec, head: string): Promise<{ pull: Pu
     if (!(error instanceof ApiError && error.status === 422 && /draft/i.test(error.answer))) throw error;
     return create(api, { ...params, title: NEEDS_REVIEW + params.title });
   });
-  // Only the pull request's author tells whose token it is.
-  if (pull.user?.login !== 'github-actions[bot]') {
-    await api.write('PATCH', `pulls/${pull.number}`, { body: body() }, { optional: true }).catch(() => {});
-  }
-  if (settings.labels.length === 0) return { pull };
-  const labelling = api.write('POST', `issues/${pull.number}/labels`, { labels: settings.labels });
-  return { pull, trouble: await troubleOf(labelling, 'The labels were not set.') };
+  const { labels } = settings;
+  const [trouble] = await Promise.all([
+    labels.length > 0
+      ? troubleOf(api.write('POST', `issues/${pull.number}/labels`, { labels }), 'The labels were not set.')
+      : undefined,
+    // The author shows whose token it is.
+    pull.user?.login !== WORKFLOW_LOGIN &&
+      api.write('PATCH', `pulls/${pull.number}`, { body: body() }, { optional: true }).catch(() => {}),
+  ]);
+  return { pull, trouble };
 }
 
 /** After a push: brings the evidence up to date, if the pull request is GemPilot's. Returns what went wrong. */
 export async function refreshPull({ site, plan, result }: PullSpec, pull: Pull): Promise<string | undefined> {
   const { api, runUrl } = site;
-  const [own] = plan.pull?.isOwn ? await ownPulls(api, [pull]) : [];
+  const own = plan.pull?.isOwn && (await asOwnPull(api, pull));
   if (!own) return undefined;
   const tail = pull.body?.includes(APPROVAL_NOTE) ? APPROVAL_NOTE : undefined;
   const body = updatedBody(own, result, { tail, runUrl });

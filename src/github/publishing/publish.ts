@@ -5,7 +5,7 @@ import { code, prose } from '../../report/markdown.ts';
 import { isReady, pullRequestTitle } from '../../report/pull-request.ts';
 import type { Settings } from '../../settings.ts';
 import { paragraphs } from '../../text.ts';
-import { ApiError } from '../api.ts';
+import { ApiError } from '../api-error.ts';
 import { changeFingerprint } from '../fingerprint.ts';
 import type { Plan } from '../plan.ts';
 import { pullsFrom } from '../pulls.ts';

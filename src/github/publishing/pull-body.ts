@@ -5,8 +5,8 @@ import { isReady, issueReference, type PullRequestParts, pullRequestParts } from
 import type { Frame } from '../../report/sections.ts';
 import type { Changed } from '../../result.ts';
 import { paragraphs } from '../../text.ts';
-import { byGemPilot } from '../access.ts';
 import type { Api } from '../api.ts';
+import { isBot, isByGemPilot } from '../authorship.ts';
 import { changeFingerprint, fingerprint } from '../fingerprint.ts';
 import { type MarkerFields, marker, readMarker } from '../markers.ts';
 import { isFork } from '../pulls.ts';
@@ -22,9 +22,12 @@ const EVIDENCE = new RegExp(`^<!-- gempilot:v1 pull-request (?:(?!^<!-- gempilot
 const DETAILS = new RegExp(`^${marker('details')}[\\s\\S]*?^${END}`, 'm');
 const MAX_DOUBTS = 50;
 
-export async function ownPulls(api: Api, pulls: readonly Pull[]): Promise<OwnPull[]> {
-  const marked = pulls.filter((pull) => !isFork(pull) && factsOf(pull));
-  return (await byGemPilot(api, marked)).map((pull) => ({ pull, facts: factsOf(pull) ?? {} }));
+export async function asOwnPull(api: Api, pull: Pull): Promise<OwnPull | undefined> {
+  const facts = factsOf(pull);
+  if (!facts || isFork(pull, api.repository)) return undefined;
+  // Another workflow may run GemPilot as an App, which takes write access to make such a branch.
+  const byAnApp = pull.user && isBot(pull.user) && pull.head.ref.startsWith('gempilot/');
+  return byAnApp || (await isByGemPilot(api, pull)) ? { pull, facts } : undefined;
 }
 
 export function newBody(result: Changed, issue: number | undefined, frame: Frame): string {

@@ -1,12 +1,14 @@
 // Posts one review, without what earlier ones have said.
 import { randomUUID } from 'node:crypto';
+import { parsePatch } from 'diff';
+import { isInsideDiff } from '../../agent/branch-diff.ts';
 import { reviewBody, reviewCommentBody } from '../../report/review.ts';
 import type { Result, ReviewComment } from '../../result.ts';
-import { findSecrets } from '../../secrets.ts';
 import { count } from '../../text.ts';
 import type { Git } from '../../workspace/git/git.ts';
-import { byGemPilot } from '../access.ts';
-import { type Api, ApiError } from '../api.ts';
+import type { Api } from '../api.ts';
+import { ApiError } from '../api-error.ts';
+import { isByGemPilot } from '../authorship.ts';
 import { fingerprint } from '../fingerprint.ts';
 import { marker, readMarker } from '../markers.ts';
 import type { Pull, Review } from '../shapes.ts';
@@ -33,11 +35,10 @@ interface Finding {
 
 const MAX_MARKED = { lines: 12, comments: 50 };
 
-export function ownReviews(api: Api, reviews: readonly Review[]): Promise<Review[]> {
-  return byGemPilot(
-    api,
-    reviews.filter(({ body }) => readMarker('review', body)),
-  );
+export async function ownReviews(api: Api, reviews: readonly Review[]): Promise<Review[]> {
+  const marked = reviews.filter(({ body }) => readMarker('review', body));
+  const isOwn = await Promise.all(marked.map((review) => isByGemPilot(api, review)));
+  return marked.filter((_, index) => isOwn[index]);
 }
 
 export async function postReview(spec: ReviewSpec): Promise<Conclusion> {
@@ -71,7 +72,7 @@ async function postAnchored(spec: ReviewSpec, findings: Finding[], repeats: numb
   };
   const first = await attempt(inside).catch(unlessRejected);
   if (first) return first;
-  const accepted = await insideGitHubsDiff(spec, inside);
+  const accepted = await insideGitHubsDiff(spec, inside).catch(() => []);
   return (accepted.length < inside.length && (await attempt(accepted).catch(unlessRejected))) || attempt([]);
 }
 
@@ -108,25 +109,19 @@ async function insideGitHubsDiff(
   comments: ReviewComment[],
 ): Promise<ReviewComment[]> {
   const { items } = await site.api.list<{ filename: string; patch?: string }>(`pulls/${pull.number}/files`);
-  const patches = new Map(items.map(({ filename, patch }) => [filename, patch]));
-  return comments.filter(({ path, startLine, endLine }) =>
-    [...(patches.get(prefix + path) ?? '').matchAll(/^@@ \S+ \+(\d+)(?:,(\d+))? @@/gm)].some(
-      ([, start, length = 1]) => Number(start) <= startLine && endLine < Number(start) + Number(length),
-    ),
-  );
+  const diff = new Map(items.map(({ filename, patch = '' }) => [filename, parsePatch(patch)[0]?.hunks ?? []]));
+  return comments.filter(({ path, startLine, endLine }) => isInsideDiff(diff, prefix + path, startLine, endLine));
 }
 
 async function toFinding({ git, commit, prefix }: ReviewSpec, comment: ReviewComment): Promise<Finding> {
-  const { path, startLine, endLine, suggestion } = comment;
+  const { path, startLine, endLine } = comment;
   const text = await git.text(['cat-file', 'blob', `${commit}:${prefix}${path}`], { allowExit: [128] });
   const file = text.split('\n', endLine).map((line) => line.trim());
   const lines = file.slice(startLine - 1, startLine - 1 + MAX_MARKED.lines).map((line, offset) => {
     const twins = file.slice(0, startLine - 1 + offset).filter((other) => other === line).length;
     return fingerprint([prefix + path, line, twins].join('\n'), 6);
   });
-  // Redaction would turn it into code that was never tested.
-  const unsafe = suggestion && findSecrets(suggestion.replacement).length > 0;
-  return { comment: unsafe ? { ...comment, suggestion: undefined } : comment, lines };
+  return { comment, lines };
 }
 
 function isWithin(some: readonly string[], all: readonly string[]): boolean {

@@ -1,11 +1,12 @@
 import { UserError } from '../../errors.ts';
-import { type Api, ignoreStatus } from '../api.ts';
+import { compare } from '../comparison.ts';
 import { fingerprint } from '../fingerprint.ts';
 import { treeInTrailer } from '../markers.ts';
-import { compare, pullsFrom } from '../pulls.ts';
+import { pullsFrom } from '../pulls.ts';
 import type { BranchUpdate } from '../remote.ts';
 import type { Pull } from '../shapes.ts';
-import { ownPulls } from './pull-body.ts';
+import type { Site } from '../site.ts';
+import { asOwnPull } from './pull-body.ts';
 
 export interface WorkBranch extends BranchUpdate {
   /** The changes of its pull requests that were closed unmerged, by fingerprint. */
@@ -52,7 +53,7 @@ export function unusedName(name: string, branches: Branches): string {
  * has committed to it since `start`. Otherwise `name--2` is tried, and so on.
  */
 export async function findWork(
-  api: Api,
+  site: Site,
   name: string,
   start: string,
   listing: Promise<Branches>,
@@ -61,16 +62,16 @@ export async function findWork(
   let free: BranchUpdate | undefined;
   for (let number = 1; ; number += 1) {
     const branch = sibling(name, number);
-    const [pulls, branches] = await Promise.all([pullsFrom(api, branch, 'all'), listing]);
+    const [pulls, branches] = await Promise.all([pullsFrom(site.api, branch, 'all'), listing]);
     const open = pulls.find((pull) => pull.state === 'open');
     if (open) return open;
     refuseObstacle(name, branches);
     closed.push(...pulls.filter((pull) => !pull.merged_at));
     const from = branches.get(branch);
-    if (!free && (!from || (await isAllOwn(api, start, from)))) free = { branch, from };
+    if (!free && (!from || (await isAllOwn(site, start, from)))) free = { branch, from };
     if (free && number >= lastSibling(name, branches)) {
-      const declined = (await ownPulls(api, closed)).map(({ pull, facts }) => [facts.change, pull] as const);
-      return { ...free, declined: new Map(declined) };
+      const own = await Promise.all(closed.map((pull) => asOwnPull(site.api, pull)));
+      return { ...free, declined: new Map(own.flatMap((old) => (old ? [[old.facts.change, old.pull]] : []))) };
     }
   }
 }
@@ -93,10 +94,10 @@ function lastSibling(name: string, branches: Branches): number {
   return Math.max(1, ...suffixes.map((suffix) => Number(/^--(\d\d?)$/.exec(suffix)?.[1] ?? 1)));
 }
 
-async function isAllOwn(api: Api, start: string, tip: string): Promise<boolean> {
-  // Branches with no history in common cannot be compared.
-  const { commits = [], total_commits } = (await compare(api, start, tip).catch(ignoreStatus(404))) ?? {};
-  return (
-    commits.length === total_commits && commits.every(({ commit }) => treeInTrailer(commit.message) === commit.tree.sha)
+/** A branch that cannot be compared is left alone. */
+function isAllOwn(site: Site, start: string, tip: string): Promise<boolean> {
+  return compare(site, start, tip).then(
+    ({ commits, complete }) => complete && commits.every(({ message, tree }) => treeInTrailer(message) === tree),
+    () => false,
   );
 }

@@ -1,7 +1,8 @@
 import { messageOf } from '../../errors.ts';
 import type { Background } from '../../result.ts';
 import { listed, shortened } from '../../text.ts';
-import { type Api, ApiError } from '../api.ts';
+import type { Api } from '../api.ts';
+import { ApiError } from '../api-error.ts';
 import type { WorkflowRun } from '../shapes.ts';
 import { trimLog } from './ci-log.ts';
 import { testsCode } from './trigger.ts';
@@ -19,6 +20,18 @@ interface CheckRun extends Job {
   output: { title: string | null; summary: string | null; text: string | null };
 }
 
+interface Status {
+  context: string;
+  state: string;
+  description: string | null;
+}
+
+export interface Failures {
+  logs: Background[];
+  /** What could not be read, for the reply. */
+  gap?: string;
+}
+
 const MAX_RUNS = 5;
 /** The jobs of a matrix mostly fail alike. */
 const MAX_LOGS = 3;
@@ -28,21 +41,35 @@ const READ_CHARS = 4_000_000;
 const hasFailed = ({ conclusion }: { conclusion: string | null }): boolean =>
   /^(failure|timed_out)$/.test(`${conclusion}`);
 
-/** The latest run of each workflow for this commit, and other services' checks. */
-export async function failuresAt(api: Api, commit: string): Promise<Background[]> {
-  const [fromRuns, fromOthers] = await Promise.all([
-    latestRuns(api, commit).then((runs) => failuresOf(api, runs)),
-    // Few repositories have any, so `checks: read` is not required.
+/** The latest run of each workflow for this commit, and what other services report. */
+export async function failuresAt(api: Api, commit: string): Promise<Failures> {
+  const [ours, ...others] = await Promise.all([
+    latestRuns(api, commit)
+      .then(async (runs): Promise<Failures> => ({ logs: await logsOf(api, runs) }))
+      .catch((error) => ({ logs: [], gap: `The pull request's workflow runs were not read. ${messageOf(error)}` })),
+    // Few repositories have any, so `checks: read` and `statuses: read` are not required.
     otherChecks(api, commit).catch(() => []),
+    statuses(api, commit).catch(() => []),
   ]);
-  return [...fromRuns, ...fromOthers];
+  return { ...ours, logs: [...ours.logs, ...others.flat()] };
 }
 
-export async function failuresOf(api: Api, runs: readonly WorkflowRun[]): Promise<Background[]> {
+/** With no list of its jobs, the tests may still show what failed. */
+export function failuresOf(api: Api, run: WorkflowRun): Promise<Failures> {
+  return logsOf(api, [run]).then(
+    (logs) => ({ logs }),
+    (error) => {
+      const gap = `The failed run's jobs were not read. ${unlessToken(error)}`;
+      return { logs: [otherFailure(run.name, [gap])], gap };
+    },
+  );
+}
+
+async function logsOf(api: Api, runs: readonly WorkflowRun[]): Promise<Background[]> {
   const listings = await Promise.all(
     runs.map(async (run) => {
-      const { jobs } = await api.read<{ jobs: Job[] }>(`actions/runs/${run.id}/jobs`, { per_page: 100 });
-      return jobs
+      const { items } = await api.list<Job>(`actions/runs/${run.id}/jobs`, {}, 'jobs');
+      return items
         .filter((job) => hasFailed(job) && !isGemPilot(run, job))
         .map((job, rank) => ({ ...job, rank, name: withoutInvisibles(`${run.name} / ${job.name}`) }));
     }),
@@ -60,8 +87,8 @@ function isGemPilot(run: WorkflowRun, { steps = [] }: Job): boolean {
 }
 
 async function latestRuns(api: Api, commit: string): Promise<WorkflowRun[]> {
-  const reply = await api.read<{ workflow_runs: WorkflowRun[] }>('actions/runs', { head_sha: commit, per_page: 100 });
-  const oldestFirst = reply.workflow_runs.filter(testsCode).sort((a, b) => a.id - b.id);
+  const { items } = await api.list<WorkflowRun>('actions/runs', { head_sha: commit }, 'workflow_runs');
+  const oldestFirst = items.filter(testsCode).sort((a, b) => a.id - b.id);
   const latest = [...new Map(oldestFirst.map((run) => [run.workflow_id, run])).values()];
   // A run that is still going may have a failed job already.
   return [...latest.filter(hasFailed), ...latest.filter((run) => run.conclusion === null)].slice(0, MAX_RUNS);
@@ -70,10 +97,7 @@ async function latestRuns(api: Api, commit: string): Promise<WorkflowRun[]> {
 async function describeJob(api: Api, { id, name, steps = [] }: Job): Promise<Background> {
   const text = await api.tail(`actions/jobs/${id}/logs`, READ_CHARS).then(
     (log) => trimLog(log, LOG_CHARS),
-    (error) => {
-      if (error instanceof ApiError && error.blamesToken) throw error;
-      return `[The log could not be read. ${messageOf(error)}]`;
-    },
+    (error) => `[The log could not be read. ${unlessToken(error)}]`,
   );
   const failedSteps = steps.filter(hasFailed).map((step) => withoutInvisibles(step.name));
   return {
@@ -83,13 +107,28 @@ async function describeJob(api: Api, { id, name, steps = [] }: Job): Promise<Bac
 }
 
 async function otherChecks(api: Api, commit: string): Promise<Background[]> {
-  const reply = await api.read<{ check_runs: CheckRun[] }>(`commits/${commit}/check-runs`, { per_page: 100 });
-  const failed = reply.check_runs.filter((check) => hasFailed(check) && check.app?.slug !== 'github-actions');
-  return failed.slice(0, MAX_LOGS).map(({ name, output }) => ({
-    title: `Failing check: ${withoutInvisibles(name)}`,
-    text: shortened(
-      visibleText([output.title, output.summary, output.text].filter(Boolean).join('\n\n')),
-      LOG_CHARS / 2,
-    ),
-  }));
+  const { items } = await api.list<CheckRun>(`commits/${commit}/check-runs`, {}, 'check_runs');
+  const failed = items.filter((check) => hasFailed(check) && check.app?.slug !== 'github-actions');
+  return failed
+    .slice(0, MAX_LOGS)
+    .map(({ name, output }) => otherFailure(name, [output.title, output.summary, output.text]));
+}
+
+/** CircleCI and Jenkins report this way. Their logs lie elsewhere, so one line is all there is. */
+async function statuses(api: Api, commit: string): Promise<Background[]> {
+  const { items } = await api.list<Status>(`commits/${commit}/status`, {}, 'statuses');
+  const failed = items.filter(({ state }) => state === 'failure' || state === 'error');
+  return failed
+    .slice(0, MAX_LOGS)
+    .map(({ context, description }) => otherFailure(context, [description, '[Its log is not on GitHub.]']));
+}
+
+function otherFailure(name: string, texts: (string | null)[]): Background {
+  const text = shortened(visibleText(texts.filter(Boolean).join('\n\n')), LOG_CHARS / 2);
+  return { title: `Failing check: ${withoutInvisibles(name)}`, text };
+}
+
+function unlessToken(error: unknown): string {
+  if (error instanceof ApiError && error.blamesToken) throw error;
+  return messageOf(error);
 }

@@ -1,35 +1,25 @@
-import { messageOf } from '../../errors.ts';
-import type { Background, Task } from '../../result.ts';
+import type { Task } from '../../result.ts';
 import type { Api } from '../api.ts';
 import type { Plan } from '../plan.ts';
-import { isFork } from '../pulls.ts';
-import { failuresAt, failuresOf } from './failing-checks.ts';
+import { type Failures, failuresAt, failuresOf } from './failing-checks.ts';
 import { type Discussion, describeDiscussion, describeTopic } from './thread.ts';
 import type { Trigger } from './trigger.ts';
 import { visibleText } from './visible-text.ts';
 
-export interface Failures {
-  logs: Background[];
-  /** Why there are none, for the reply. */
-  note?: string;
-}
-
 const NAMES_CI = /\b(ci|checks?|builds?|pipelines?|workflows?|jobs?)\b|\bfailing\b/i;
 
-export async function readFailures(api: Api, trigger: Trigger, { pull, commit }: Plan): Promise<Failures> {
-  if (trigger.failedRun) return { logs: await failuresOf(api, [trigger.failedRun]) };
-  if (!pull || trigger.command.name === 'review' || trigger.lineComment || trigger.review) return { logs: [] };
-  return failuresAt(api, commit).then(
-    (logs) => ({ logs }),
-    (error) => ({ logs: [], note: `The pull request's checks were not read. ${messageOf(error)}` }),
-  );
+/** `head` is the commit of the pull request that the run works on, if there is one. */
+export async function readFailures(api: Api, trigger: Trigger, head: string | undefined): Promise<Failures> {
+  if (trigger.failedRun) return failuresOf(api, trigger.failedRun);
+  if (!head || trigger.command.name === 'review' || trigger.lineComment || trigger.review) return { logs: [] };
+  return failuresAt(api, head);
 }
 
 /** Only the command's own words become the request. All else is material. */
 export function buildTask(
   trigger: Trigger,
   { pull, commit }: Plan,
-  read: { discussion?: Discussion; failures: Failures },
+  read: { discussion: Discussion; failures: Failures },
   prefix: string,
 ): Task {
   const { topic, command, source } = trigger;
@@ -39,15 +29,15 @@ export function buildTask(
   const background = [
     ...(topic ? [describeTopic(topic, topic.number === pull?.number ? 'Pull request' : 'Issue')] : []),
     ...(pull && pull.number !== topic?.number ? [describeTopic(pull, 'The work so far: pull request')] : []),
-    ...(read.discussion ? describeDiscussion(read.discussion, trigger, prefix) : []),
+    ...describeDiscussion(read.discussion, trigger, prefix),
     ...logs,
   ];
   const onBranch = pull && {
-    mergeBase: pull.comparison.merge_base_commit.sha,
+    mergeBase: pull.comparison.mergeBase,
     headCommit: commit,
-    instructionsCommit: pull.comparison.base_commit.sha,
+    instructionsCommit: pull.comparison.base,
     evidenceFromMergeBase: kind === 'fix' && pull.isOwn,
-    untrustedCode: isFork(pull),
+    untrustedCode: pull.isFork,
   };
   return {
     kind,

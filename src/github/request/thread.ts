@@ -1,12 +1,14 @@
 // The conversation around a command, as it stood at the trigger and in a bounded size.
 
 import { posix } from 'node:path';
+import { messageOf } from '../../errors.ts';
 import { groupBy } from '../../lists.ts';
 import type { Background } from '../../result.ts';
 import { count, shortened, verbatimFence } from '../../text.ts';
-import type { Api } from '../api.ts';
+import type { Api, Listing } from '../api.ts';
 import { readMarker } from '../markers.ts';
 import type { Comment, Issue, LineComment, Posting, Review } from '../shapes.ts';
+import { placeOf } from '../status.ts';
 import type { Trigger } from './trigger.ts';
 import { visibleText, withoutInvisibles } from './visible-text.ts';
 
@@ -16,25 +18,32 @@ const ROOM = { description: 16_000, comment: 6000, hunk: 1500, discussion: 20_00
 /** Submitting a review stamps its comments a moment after the review itself. */
 const SUBMISSION_MS = 3000;
 
-export interface Listing<Item> {
-  items: Item[];
-  unread: number;
-}
-
 export interface Discussion {
   comments: Listing<Comment>;
   lineComments: Listing<LineComment>;
   reviews: Listing<Review>;
+  /** What could not be read, for the model and the reply. */
+  gap?: string;
 }
 
-export async function readDiscussion(api: Api, number: number, isPull: boolean): Promise<Discussion> {
+/** A run can do without the thread, but not without the review comments that it is to address. */
+export async function readDiscussion(api: Api, trigger: Trigger): Promise<Discussion> {
+  const place = placeOf(trigger);
   const none = { items: [], unread: 0 };
+  const isTheTask = Boolean(trigger.review ?? trigger.lineComment?.in_reply_to_id);
+  let gap: string | undefined;
+  const read = <Item>(path: string, needed = false): Promise<Listing<Item>> =>
+    api.list<Item>(path).catch((error) => {
+      if (needed) throw error;
+      gap = `Part of the discussion was not read. ${messageOf(error)}`;
+      return none;
+    });
   const [comments, lineComments, reviews] = await Promise.all([
-    api.list<Comment>(`issues/${number}/comments`),
-    isPull ? api.list<LineComment>(`pulls/${number}/comments`) : none,
-    isPull ? api.list<Review>(`pulls/${number}/reviews`) : none,
+    place ? read<Comment>(`issues/${place.number}/comments`) : none,
+    place?.isPull ? read<LineComment>(`pulls/${place.number}/comments`, isTheTask) : none,
+    place?.isPull ? read<Review>(`pulls/${place.number}/reviews`) : none,
   ]);
-  return { comments, lineComments, reviews };
+  return { comments, lineComments, reviews, gap };
 }
 
 export function describeTopic(topic: Issue, kind: string): Background {
@@ -66,6 +75,7 @@ export function describeDiscussion(discussion: Discussion, trigger: Trigger, pre
       title: trigger.review ? 'The review that the request belongs to' : 'The review thread that the request is in',
       text: within(ROOM.addressed, addressed, thread, 'thread'),
     },
+    { title: 'Missing material', text: discussion.gap ?? '' },
   ].filter(({ text }) => text);
 }
 
