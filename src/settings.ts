@@ -1,5 +1,5 @@
 import { realpathSync, statSync } from 'node:fs';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { UserError } from './errors.ts';
 
 const DEFAULT_MODELS = 'gemini-3.8-flash, gemini-3.5-flash-lite';
@@ -7,21 +7,20 @@ const MAX_TASK_BYTES = 256 * 1024;
 
 export type EngineChoice = { kind: 'gemini'; id: string } | { kind: 'ollama'; name?: string } | { kind: 'offline' };
 
-const text = z.string().optional();
-
+const text = z.optional(z.string());
+const textOr = (otherwise: string) => z._default(z.string(), otherwise);
+const mapped = <Input extends z.ZodMiniType, Output>(input: Input, map: (value: z.output<Input>) => Output) =>
+  z.pipe(input, z.transform(map));
 // A comma inside braces belongs to a glob.
 const items = (value: string): string[] =>
   (value.match(/(?:\{[^{}\n]*\}|[^,\n])+/g) ?? []).map((item) => item.trim()).filter(Boolean);
-const list = z.string().default('').transform(items);
-
+const list = (otherwise = '') => mapped(textOr(otherwise), items);
+const matching = (pattern: RegExp, expected: string) => z.string().check(z.regex(pattern, expected));
 const oneOf = <const Word extends string>(...words: Word[]) =>
-  z
-    .string()
-    .toLowerCase()
-    .pipe(z.enum(words, `one of ${words.join(', ')}`));
-
-const positive = (expected: string) => z.coerce.number(expected).positive(expected);
-const wholeNumber = positive('a whole number above 0').int('a whole number above 0');
+  z.pipe(z.string().check(z.toLowerCase()), z.enum(words, `one of ${words.join(', ')}`));
+const positive = (expected: string) => z.coerce.number(expected).check(z.positive(expected));
+const wholeNumber = positive('a whole number above 0').check(z.refine(Number.isSafeInteger, 'a whole number above 0'));
+const isFolder = (path: string): boolean | undefined => statSync(path, { throwIfNoEntry: false })?.isDirectory();
 
 const MODEL_ENTRY = /^(ollama:\s*\S+|(models\/)?[\w.-]+)$/i;
 const MODEL_LIST = 'a list of Gemini ids, ollama, ollama:NAME or offline, separated by commas';
@@ -35,39 +34,33 @@ function engineChoice(entry: string): EngineChoice {
 
 const shape = {
   geminiApiKey: text,
-  workingDirectory: z
-    .string()
-    .default('.')
-    .refine((path) => statSync(path, { throwIfNoEntry: false })?.isDirectory(), 'a folder that exists')
-    .transform((path) => realpathSync.native(path)),
-  testCommand: text.transform((command) => (command?.toLowerCase() === 'none' ? 'none' : command)),
+  workingDirectory: mapped(textOr('.').check(z.refine(isFolder, 'a folder that exists')), (path) =>
+    realpathSync.native(path),
+  ),
+  testCommand: mapped(text, (command) => (command?.toLowerCase() === 'none' ? 'none' : command)),
   checkCommand: text,
   setupCommand: text,
-  model: z
-    .string()
-    .default(DEFAULT_MODELS)
-    .transform(items)
-    .pipe(z.array(z.string().regex(MODEL_ENTRY, MODEL_LIST).transform(engineChoice)).min(1, MODEL_LIST)),
-  thinking: oneOf('low', 'medium', 'high').optional(),
-  maxIterations: wholeNumber.default(50),
-  maxCost: z
-    .string()
-    .transform((amount): unknown => amount.replace(/^\$/, ''))
-    .pipe(positive('an amount of US dollars above 0, such as 0.50'))
-    .default(2),
-  maxMinutes: positive('a number of minutes above 0').max(7200, 'at most 7200').default(50),
-  maxChars: wholeNumber.default(10_000),
-  sandbox: oneOf('on', 'network', 'off').default('on'),
-  passEnv: list.pipe(z.array(z.string().regex(/^[A-Za-z_]\w*$/, 'a list of variable names, without values'))),
-  protectedPaths: list,
+  model: z.pipe(
+    list(DEFAULT_MODELS),
+    z.array(mapped(matching(MODEL_ENTRY, MODEL_LIST), engineChoice)).check(z.minLength(1, MODEL_LIST)),
+  ),
+  thinking: z.optional(oneOf('low', 'medium', 'high')),
+  maxIterations: z._default(wholeNumber, 50),
+  maxCost: z.pipe(
+    mapped(textOr('2'), (amount): unknown => amount.replace(/^\$/, '')),
+    positive('an amount of US dollars above 0, such as 0.50'),
+  ),
+  maxMinutes: z._default(positive('a number of minutes above 0').check(z.lte(7200, 'at most 7200')), 50),
+  maxChars: z._default(wholeNumber, 10_000),
+  sandbox: z._default(oneOf('on', 'network', 'off'), 'on'),
+  passEnv: z.pipe(list(), z.array(matching(/^[A-Za-z_]\w*$/, 'a list of variable names, without values'))),
+  protectedPaths: list(),
   githubToken: text,
   task: text,
   branch: text,
-  labels: list,
-  signCommits: oneOf('true', 'false')
-    .transform((word) => word === 'true')
-    .default(false),
-  allowedBots: list,
+  labels: list(),
+  signCommits: mapped(z.optional(oneOf('true', 'false')), (word) => word === 'true'),
+  allowedBots: list(),
 };
 
 const schema = z.object(shape);

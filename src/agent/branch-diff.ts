@@ -1,4 +1,4 @@
-import { parsePatch, type StructuredPatchHunk } from 'diff';
+import type { StructuredPatchHunk } from 'diff';
 import type { Task } from '../result.ts';
 import { listed } from '../text.ts';
 import type { Workspace } from '../workspace/workspace.ts';
@@ -15,7 +15,11 @@ export async function readBranchDiff(
   { mergeBase, headCommit }: Task,
 ): Promise<BranchDiff> {
   if (!mergeBase) return new Map();
-  const patches = parsePatch(`${await trees.diff(mergeBase, headCommit ?? start, ['--find-renames'])}\n`);
+  const [{ parsePatch }, diff] = await Promise.all([
+    import('diff'),
+    trees.diff(mergeBase, headCommit ?? start, ['--find-renames']),
+  ]);
+  const patches = parsePatch(`${diff}\n`);
   return new Map(
     patches.flatMap(({ oldFileName, newFileName, hunks }) => {
       const name = newFileName === '/dev/null' ? oldFileName : newFileName;

@@ -28,7 +28,7 @@ export async function runEngines(run: Run): Promise<FinalExit> {
 async function runEngine(run: Run, choice: EngineChoice): Promise<Exclude<Exit, { kind: 'overflow' }>> {
   if (choice.kind === 'offline') {
     run.budget.engines.push(unused('offline'));
-    const { workOffline } = await loadOffline();
+    const { workOffline } = await import('./offline/engine.ts');
     return workOffline(run);
   }
   const opened = openModel(choice, run.settings);
@@ -44,10 +44,6 @@ async function runEngine(run: Run, choice: EngineChoice): Promise<Exclude<Exit, 
       text: `The conversation outgrew ${model.use.name}'s window; starting a shorter one.`,
     });
   }
-}
-
-export function loadOffline(): Promise<typeof import('./offline/engine.ts')> {
-  return import('./offline/engine.ts');
 }
 
 async function writeOpening(run: Run): Promise<string> {

@@ -1,3 +1,4 @@
+import inEnglish from 'zod/v4/locales/en.js';
 import { messageOf, UserError } from '../errors.ts';
 import type { ToolCall } from '../models/model.ts';
 import { describeCall } from '../printable.ts';
@@ -54,6 +55,7 @@ async function runCall(run: Run, { name, args }: ToolCall): Promise<Outcome> {
   // Models write null for an argument that they mean to leave out.
   const parsed = tool.parameters.safeParse(
     Object.fromEntries(Object.entries(args ?? {}).filter(([, value]) => value !== null)),
+    { error: inEnglish().localeError },
   );
   if (!parsed.success) {
     const problems = parsed.error.issues.map((issue) =>

@@ -1,4 +1,3 @@
-import { preview } from '../agent/preview.ts';
 import { UserError } from '../errors.ts';
 import { printable } from '../printable.ts';
 import type { Task } from '../result.ts';
@@ -38,6 +37,7 @@ async function taskOf(command: Command, settings: Settings): Promise<Task | unde
 async function showPreview(task: Task | undefined, settings: Settings, json: boolean): Promise<number> {
   if (!task) throw new UserError('--preview needs a task: run gempilot "task" --preview.');
   refuseOversizedTask(task.request);
+  const { preview } = await import('../agent/preview.ts');
   const { text, files, bytes } = await withRunFolders((folders) =>
     preview({
       task,

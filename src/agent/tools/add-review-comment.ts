@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { UserError } from '../../errors.ts';
 import type { Evidence, Suggestion } from '../../result.ts';
 import { findSecrets } from '../../secrets.ts';
@@ -7,7 +7,7 @@ import { linesOf } from '../../workspace/file-text.ts';
 import { isInsideDiff } from '../branch-diff.ts';
 import type { Run } from '../run.ts';
 import { openTextFile, revise, type TextFile } from './text-files.ts';
-import { defineTool, lineNumber } from './tool.ts';
+import { defineTool, lineNumber, someWords } from './tool.ts';
 
 const MAX_COMMENTS = 15;
 const MAX_REPLACEMENT_CHARS = 20_000;
@@ -19,12 +19,10 @@ export const addReviewComment = defineTool({
     file_path: z.string(),
     start_line: lineNumber,
     end_line: lineNumber,
-    body: z.string().trim().min(1),
+    body: someWords,
     replacement: z
-      .string()
-      .max(MAX_REPLACEMENT_CHARS)
-      .optional()
-      .describe('Whole lines, indented, to take the place of exactly these'),
+      .optional(z.string().check(z.maxLength(MAX_REPLACEMENT_CHARS)))
+      .check(z.describe('Whole lines, indented, to take the place of exactly these')),
   }),
   onlyIn: 'review',
   async run({ file_path, start_line: startLine, end_line: endLine, body, replacement }, run) {

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { UserError } from '../../errors.ts';
 import { sharedEnds } from '../../lists.ts';
 import { redact } from '../../secrets.ts';
@@ -6,7 +6,7 @@ import { shortened } from '../../text.ts';
 import { linesOf } from '../../workspace/file-text.ts';
 import { replaceSpan } from '../../workspace/replace-span.ts';
 import { openTextFile, revise, saveFile } from './text-files.ts';
-import { defineTool } from './tool.ts';
+import { defineTool, someText } from './tool.ts';
 
 const CONTEXT_LINES = 2;
 const MAX_SHOWN_CHARS = 1500;
@@ -14,7 +14,7 @@ const MAX_SHOWN_CHARS = 1500;
 export const editFile = defineTool({
   name: 'edit_file',
   description: 'Replace old_text, which must occur exactly once in the file. Shows the changed lines.',
-  parameters: z.strictObject({ file_path: z.string(), old_text: z.string().min(1), new_text: z.string() }),
+  parameters: z.strictObject({ file_path: z.string(), old_text: someText, new_text: z.string() }),
   changesFiles: true,
   async run({ file_path, old_text, new_text }, run) {
     const file = await openTextFile(run.workspace, file_path);

@@ -1,7 +1,7 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Ending } from '../../result.ts';
 import { conclude, titleFrom } from '../conclude.ts';
-import { defineTool } from './tool.ts';
+import { defineTool, someWords } from './tool.ts';
 
 const GIVE_UP = 'Mend this and call finish again. Finishing again with nothing changed ends the run as failed.';
 
@@ -9,12 +9,11 @@ export const finish = defineTool({
   name: 'finish',
   description: 'End the task. If files changed, runs the tests and returns any failures.',
   parameters: z.strictObject({
-    title: z.string().default('').describe('Imperative, under 70 characters'),
-    summary: z.string().trim().min(1).describe('For the maintainer: what and why. No test results.'),
+    title: z._default(z.string(), '').check(z.describe('Imperative, under 70 characters')),
+    summary: someWords.check(z.describe('For the maintainer: what and why. No test results.')),
     unrelated_failures: z
-      .array(z.string())
-      .optional()
-      .describe('Tests that failed before too and are not part of the task'),
+      .optional(z.array(z.string()))
+      .check(z.describe('Tests that failed before too and are not part of the task')),
   }),
   async run({ title, summary, unrelated_failures: setAside = [] }, run) {
     const { progress, workspace } = run;

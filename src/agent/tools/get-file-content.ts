@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { UserError } from '../../errors.ts';
 import { redact } from '../../secrets.ts';
 import { count } from '../../text.ts';
@@ -17,8 +17,8 @@ export const getFileContent = defineTool({
   description: 'Read a file, or a range of its lines. A long one says where to go on.',
   parameters: z.strictObject({
     file_path: z.string(),
-    start_line: lineNumber.optional(),
-    end_line: lineNumber.optional(),
+    start_line: z.optional(lineNumber),
+    end_line: z.optional(lineNumber),
   }),
   async run({ file_path, start_line = 1, end_line = Number.POSITIVE_INFINITY }, { workspace, settings, seen, task }) {
     if (end_line < start_line) throw new UserError('end_line is before start_line.');

@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { UserError } from '../../errors.ts';
 import { count } from '../../text.ts';
 import { defineTool } from './tool.ts';
@@ -10,7 +10,7 @@ const MAX_ENTRIES = 300;
 export const getFilesInfo = defineTool({
   name: 'get_files_info',
   description: "List a folder's entries with size and kind.",
-  parameters: z.strictObject({ directory: z.string().optional() }),
+  parameters: z.strictObject({ directory: z.optional(z.string()) }),
   async run({ directory = '.' }, { workspace }) {
     const path = await workspace.resolve(directory);
     const folder = join(workspace.directory, path);

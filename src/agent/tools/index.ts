@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { SCHEMA_KEYWORDS, type ToolDeclaration } from '../../models/model.ts';
 import type { Task } from '../../result.ts';
 import { addReviewComment } from './add-review-comment.ts';

@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { messageOf, UserError } from '../../errors.ts';
 import { listed } from '../../text.ts';
 import { findPython } from '../../verify/finding/plan.ts';
 import type { CommandResult } from '../../workspace/sandbox/sandbox.ts';
 import { CANCELLED, type Run } from '../run.ts';
-import { defineTool, type Outcome } from './tool.ts';
+import { defineTool, type Outcome, someText } from './tool.ts';
 
 const DEFAULT_SECONDS = 30;
 
@@ -13,7 +13,7 @@ export const runCommand = defineTool({
   name: 'run_command',
   description:
     'Run a shell command in a sandbox, normally with no network; .git is read-only (mv, not git mv). 30 s unless you ask for more.',
-  parameters: z.strictObject({ command: z.string().min(1), timeout_seconds: z.coerce.number().positive().optional() }),
+  parameters: z.strictObject({ command: someText, timeout_seconds: z.optional(z.coerce.number().check(z.positive())) }),
   changesFiles: true,
   async run({ command, timeout_seconds }, run) {
     // The tests run in the project's virtual environment, so `python` and `pytest` mean the same here.

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { UserError } from '../../errors.ts';
 import { shellWord } from '../../text.ts';
 import { findPython } from '../../verify/finding/plan.ts';
@@ -9,7 +9,7 @@ import { defineTool } from './tool.ts';
 export const runPythonFile = defineTool({
   name: 'run_python_file',
   description: 'Run a .py file, for up to 30 s.',
-  parameters: z.strictObject({ file_path: z.string(), args: z.array(z.coerce.string()).optional() }),
+  parameters: z.strictObject({ file_path: z.string(), args: z.optional(z.array(z.coerce.string())) }),
   changesFiles: true,
   async run({ file_path, args = [] }, run) {
     const { path } = await locateFile(run.workspace, file_path);

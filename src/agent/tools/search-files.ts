@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { UserError } from '../../errors.ts';
 import { redact } from '../../secrets.ts';
 import { count, listed } from '../../text.ts';
 import { GitError } from '../../workspace/git/git.ts';
 import { currentTree, type Run } from '../run.ts';
-import { defineTool } from './tool.ts';
+import { defineTool, someText } from './tool.ts';
 
 const MAX_OUTPUT_BYTES = 8 * 1024 * 1024;
 const MAX_LINE_CHARS = 240;
@@ -32,7 +32,7 @@ export const searchFiles = defineTool({
   name: 'search_files',
   description:
     'Search file contents by regular expression (PCRE), under a path or glob. Few matches come with the code around them.',
-  parameters: z.strictObject({ pattern: z.string().min(1), path: z.string().optional() }),
+  parameters: z.strictObject({ pattern: someText, path: z.optional(z.string()) }),
   async run({ pattern, path = '.' }, run) {
     const { workspace } = run;
     const inner = await workspace.resolve(path);

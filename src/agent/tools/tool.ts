@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Ending, Task } from '../../result.ts';
 import type { Run } from '../run.ts';
 
@@ -10,7 +10,7 @@ export interface Outcome {
   ending?: Ending;
 }
 
-export interface Tool<Parameters extends z.ZodObject = z.ZodObject> {
+export interface Tool<Parameters extends z.ZodMiniObject = z.ZodMiniObject> {
   name: string;
   /** Sent with every request, so each word must earn its place. */
   description: string;
@@ -22,8 +22,10 @@ export interface Tool<Parameters extends z.ZodObject = z.ZodObject> {
   run(args: z.output<Parameters>, run: Run): Promise<string | Outcome>;
 }
 
-export function defineTool<Parameters extends z.ZodObject>(tool: Tool<Parameters>): Tool {
+export function defineTool<Parameters extends z.ZodMiniObject>(tool: Tool<Parameters>): Tool {
   return tool;
 }
 
-export const lineNumber = z.coerce.number().int().min(1);
+export const lineNumber = z.coerce.number().check(z.int(), z.gte(1));
+export const someText = z.string().check(z.minLength(1));
+export const someWords = z.string().check(z.trim(), z.minLength(1));
