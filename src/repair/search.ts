@@ -33,8 +33,7 @@ export type SearchResult = ({ kind: 'found' } & Repair) | { kind: 'none'; reason
 
 /** Looks for one small edit that makes the failing Python tests pass. It leaves the working directory as it was. */
 export async function searchRepair(spec: SearchSpec): Promise<SearchResult> {
-  const { workspace, sandbox } = spec;
-  if (sandbox.unavailable) return none(sandbox.unavailable);
+  const { workspace } = spec;
   if (process.platform === 'win32') return none('The search for a fix forks Python, which needs WSL on Windows.');
   const files = [...(await workspace.files())].filter((path) => isEditable(path, spec));
   if (files.length === 0)

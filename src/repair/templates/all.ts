@@ -6,6 +6,7 @@ import { LITERAL_TEMPLATES } from './literals.ts';
 import { NAME_TEMPLATES } from './names.ts';
 import { OPERATOR_TEMPLATES } from './operators.ts';
 import { STATEMENT_TEMPLATES } from './statements.ts';
+import { STRING_TEMPLATES } from './strings.ts';
 import { SUBSCRIPT_TEMPLATES } from './subscripts.ts';
 import { SYNTAX_TEMPLATES } from './syntax-errors.ts';
 import type { Template } from './template.ts';
@@ -14,6 +15,7 @@ export const TEMPLATES: readonly Template[] = [
   ...SYNTAX_TEMPLATES,
   ...OPERATOR_TEMPLATES,
   ...LITERAL_TEMPLATES,
+  ...STRING_TEMPLATES,
   ...NAME_TEMPLATES,
   ...ARGUMENT_TEMPLATES,
   ...CALL_TEMPLATES,

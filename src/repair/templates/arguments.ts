@@ -1,6 +1,6 @@
 import type { Scope } from '../scope.ts';
 import { child, isExpression, isValue, items, type Node, nameOf } from '../syntax.ts';
-import { otherStrings } from './literals.ts';
+import { otherStrings } from './strings.ts';
 import { after, oneOf, type Proposal, pairs, put, spanOf, swap, type Template } from './template.ts';
 
 /** Arguments that are often left out of calls to the language's library. */

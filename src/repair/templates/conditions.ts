@@ -1,7 +1,7 @@
 import type { Scope } from '../scope.ts';
 import { ancestors, child, isCondition, isLogical, isTested, isValue, type Node, tight } from '../syntax.ts';
 import { guardsFor } from './guards.ts';
-import { otherStrings } from './literals.ts';
+import { otherStrings } from './strings.ts';
 import { after, oneOf, onOperation, type Proposal, put, swap, type Template } from './template.ts';
 
 function widened(node: Node, scope: Scope): Proposal[] {

@@ -49,8 +49,8 @@ export function pairs<Item>(list: readonly Item[]): [Item, Item][] {
 }
 
 /** Turns "a b c, d e" into a look-up of the others in each group that holds a word. */
-export function families(table: string, separator: string | RegExp = /\s+/): (word: string) => string[] {
-  const groups = table.split(',').map((group) => group.trim().split(separator));
+export function families(table: string): (word: string) => string[] {
+  const groups = table.split(',').map((group) => group.trim().split(/\s+/));
   return (word) =>
     groups.filter((group) => group.includes(word)).flatMap((group) => group.filter((each) => each !== word));
 }
