@@ -5,7 +5,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { calculatorFiles, PRECEDENCE_FIX } from '../support/calculator.ts';
 import { commandLine, startCommandLine, withModel } from '../support/command-line.ts';
 import { calls, errors, says, startGemini } from '../support/gemini.ts';
-import { git, scratchFolder, scratchRepository, writeFiles } from '../support/project.ts';
+import { commitFiles, git, scratchFolder, scratchRepository, writeFiles } from '../support/project.ts';
 
 const TASK = 'fix the precedence bug where 3 + 7 * 2 gives 20';
 const FINISH = { title: 'Give + its proper precedence', summary: 'It bound tighter than *.' };
@@ -157,6 +157,18 @@ describe('gempilot "task"', () => {
     });
     expect(existsSync(join(folder, 'ran'))).toBe(false);
   });
+});
+
+it('reviews a branch in a clone that lacks the files of its base', async () => {
+  const origin = scratchRepository({ 'app.py': 'LIMIT = 1\n' });
+  git(origin, 'config', 'uploadpack.allowFilter', 'true');
+  git(origin, 'switch', '--create', 'work');
+  commitFiles(origin, { 'app.py': 'LIMIT = 2\n' });
+  const folder = scratchFolder();
+  git(folder, 'clone', '--filter=blob:none', `file://${origin}`, '.');
+  const { json, requests } = await withModel(folder, ['review', 'origin/main'], [says('Fine.')]);
+  expect(json.outcome).toBe('reviewed');
+  expect(JSON.stringify(requests)).toContain('-LIMIT = 1');
 });
 
 describe('with no key', () => {

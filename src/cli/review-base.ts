@@ -1,4 +1,4 @@
-import { UserError } from '../errors.ts';
+import { messageOf, UserError } from '../errors.ts';
 import { Git } from '../workspace/git/git.ts';
 import { findRoot } from '../workspace/git/repository.ts';
 
@@ -11,7 +11,14 @@ export async function findReviewBase(directory: string, base: string | undefined
   const git = new Git(root, { config: [['safe.directory', '*']] });
   for (const candidate of base ? [base] : USUAL_BASES) {
     const mergeBase = await git.text(['merge-base', '--end-of-options', candidate, 'HEAD'], { allowExit: [1, 128] });
-    if (mergeBase) return mergeBase;
+    if (!mergeBase) continue;
+    // A partial clone fetches the files that it is asked to compare. GemPilot's private git folder could not do so later.
+    await git.text(['diff-tree', '--shortstat', mergeBase, 'HEAD']).catch((error) => {
+      throw new UserError(
+        `The files of ${candidate} cannot be read (${messageOf(error)}): fetch them with git diff ${mergeBase}.`,
+      );
+    });
+    return mergeBase;
   }
   if (!base) throw new UserError('There is no commit to compare with: make one first.');
   throw new UserError(`${base} is no branch or commit that shares history with HEAD: check the name, or fetch it.`);
