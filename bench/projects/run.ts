@@ -43,7 +43,7 @@ function plant({ fault: [path, line, from, to] }: Project, directory: string): v
 
 async function measure(project: Project, workspace: Workspace, sandbox: Sandbox): Promise<string[]> {
   if (project.setup) await output(sandbox, project.setup, true);
-  await workspace.restart();
+  await workspace.takeStart();
   const settings = parseSettings({ workingDirectory: workspace.directory });
   const testCommand = await findTestCommand(workspace, settings);
   if (testCommand !== project.command) throw new Error(`Detected ${testCommand}.`);

@@ -35,17 +35,19 @@ export async function withRun<Value>(
   work: (run: Run, setupProblem: string | undefined) => Promise<Value>,
 ): Promise<Value> {
   const { settings, folders, startedAt, listener } = job;
-  const workspace = await Workspace.open(settings.workingDirectory, folders, listener);
-  // The list is needed next, and git makes it while the sandbox opens. A fault in it surfaces there.
-  workspace.files().catch(() => {});
+  const workspace = await Workspace.locate(settings.workingDirectory, folders, listener);
+  // Git scans and lists the files while the sandbox opens. A fault in that surfaces below.
+  const scanned = workspace.takeStart().then(() => workspace.files());
+  scanned.catch(() => {});
   const sandbox = await openSandboxFor(job, workspace);
   try {
+    await scanned;
     const needsSetup = settings.setupCommand && !sandbox.unavailable;
     const problem = needsSetup ? await runSetup({ ...job, sandbox }, testingDeadline(startedAt, settings)) : undefined;
-    if (needsSetup && !problem) await workspace.restart();
+    if (needsSetup && !problem) await workspace.takeStart();
     return await work(await prepareRun(job, workspace, sandbox), problem);
   } finally {
-    await sandbox.close();
+    await Promise.all([sandbox.close(), workspace.returnSaves()]);
   }
 }
 

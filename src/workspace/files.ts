@@ -102,3 +102,8 @@ function isSeenAsOutdated(compiled: Buffer | undefined, source: Stats): boolean 
   if (!compiled || compiled.length < 12 || compiled.readUInt32LE(4) !== 0 || !source.isFile()) return false;
   return compiled.readUInt32LE(8) !== Math.floor(source.mtimeMs / 1000);
 }
+
+export function partitionByPresence(folder: string, paths: readonly string[]): [present: string[], absent: string[]] {
+  const present = new Set(paths.filter((path) => isFileOrLink(entryAt(folder, path))));
+  return [[...present], paths.filter((path) => !present.has(path))];
+}

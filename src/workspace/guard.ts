@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import picomatch from 'picomatch';
-import { partitionByPresence } from './git/index-entries.ts';
+import { partitionByPresence } from './files.ts';
 import { findRepository } from './git/repository.ts';
 import { Snapshots } from './git/snapshots.ts';
 import type { Workspace } from './workspace.ts';
@@ -17,7 +17,6 @@ const TEST_LITTER = 'is output of the tests, so it stays out of the change';
 export class ChangeGuard {
   readonly #workspace: Workspace;
   readonly #isProtected: (path: string) => boolean;
-  #usesFilters: Promise<boolean> | undefined;
   #submodules: Promise<Snapshots[]> | undefined;
   #changedInSubmodules: string[] = [];
   /** Files that commands made under names that no change can hold. */
@@ -33,8 +32,8 @@ export class ChangeGuard {
   /** Why this path may not change, by the rules that need no look at the disk. */
   rule(path: string): string | undefined {
     if (this.#isProtected(path)) return 'is protected (workflows always are; see protected-paths)';
-    if (this.#workspace.snapshots.notCheckedOut.has(path)) return NOT_CHECKED_OUT;
-    return this.#workspace.snapshots.submodules.some((folder) => path.startsWith(`${folder}/`))
+    if (this.#workspace.snapshots.index.notCheckedOut.has(path)) return NOT_CHECKED_OUT;
+    return this.#workspace.snapshots.index.submodules.some((folder) => path.startsWith(`${folder}/`))
       ? IN_SUBMODULE
       : undefined;
   }
@@ -42,7 +41,7 @@ export class ChangeGuard {
   /** Why a file tool may not write this path. */
   async refusal(path: string): Promise<string | undefined> {
     const isKnown = (await this.#workspace.files()).has(path);
-    if (!isKnown && !this.rule(path) && (await this.#workspace.snapshots.ignores(path))) {
+    if (!isKnown && !this.rule(path) && (await this.#workspace.snapshots.rules.match(path))) {
       return 'is ignored by git or is a cache, so it could not be part of the change';
     }
     return this.rule(path) ?? ((await this.#filtered([path])).length > 0 ? FILTERED : undefined);
@@ -51,9 +50,9 @@ export class ChangeGuard {
   /** Runs one of the model's commands as `around` does, and notes the ignored files that it makes. */
   async aroundCommand<Value>(command: () => Promise<Value>): Promise<{ value: Value; undone: string[] }> {
     const { snapshots } = this.#workspace;
-    const before = new Set(await snapshots.ignoredFiles());
+    const before = new Set(await snapshots.rules.ignoredFiles());
     return this.around(command).finally(async () => {
-      for (const path of await snapshots.ignoredFiles()) if (!before.has(path)) this.#unpublishable.add(path);
+      for (const path of await snapshots.rules.ignoredFiles()) if (!before.has(path)) this.#unpublishable.add(path);
     });
   }
 
@@ -71,7 +70,7 @@ export class ChangeGuard {
     const submodules = await this.#submodules;
     await Promise.all(submodules.map((submodule) => submodule.adopt()));
     const { directory, snapshots, testLitter } = this.#workspace;
-    const [, unwritten] = partitionByPresence(directory, [...testLitter, ...snapshots.notCheckedOut]);
+    const [, unwritten] = partitionByPresence(directory, [...testLitter, ...snapshots.index.notCheckedOut]);
     const value = await command();
     const [strays] = partitionByPresence(directory, unwritten);
     snapshots.clearAway(strays);
@@ -94,16 +93,13 @@ export class ChangeGuard {
   }
 
   async #filtered(paths: readonly string[]): Promise<string[]> {
-    if (paths.length === 0) return [];
-    const { git, trees, start } = this.#workspace;
-    const search = ['grep', '-l', '-F', 'filter=', start, '--', ':(top,glob)**/.gitattributes'];
-    this.#usesFilters ??= git.text(search, { allowExit: [1] }).then(Boolean);
-    return (await this.#usesFilters) ? trees.filtered(start, paths) : [];
+    const { trees, start, snapshots } = this.#workspace;
+    return snapshots.usesFilters && paths.length > 0 ? trees.filtered(start, paths) : [];
   }
 
   #openSubmodules(): Promise<Snapshots[]> {
     const { directory, folders, snapshots } = this.#workspace;
-    const present = snapshots.submodules.filter((folder) => existsSync(join(directory, folder, '.git')));
+    const present = snapshots.index.submodules.filter((folder) => existsSync(join(directory, folder, '.git')));
     return Promise.all(
       present.map(async (folder) => {
         const record = (paths: readonly string[]): void => {

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { UserError } from '../errors.ts';
 import type { Change, Listener } from '../result.ts';
 import { listed } from '../text.ts';
-import { keepDisplaced } from './displaced.ts';
-import { isReadable } from './files.ts';
+import { Displaced } from './displaced.ts';
+import { contentAt, isReadable } from './files.ts';
 import type { Git } from './git/git.ts';
 import { hasSecretName } from './git/ignore-rules.ts';
 import { findRepository } from './git/repository.ts';
@@ -25,43 +25,55 @@ export interface RunFolders {
 export class Workspace {
   readonly directory: string;
   readonly folders: RunFolders;
-  /** HEAD's commit, where there is one. */
-  readonly head: string | undefined;
   readonly snapshots: Snapshots;
   readonly trees: Trees;
   /** The snapshot from before any model's work. */
-  start: string;
+  start = '';
   /** The new files that the tests or the check wrote when nothing had been changed. */
   readonly testLitter = new Set<string>();
   readonly #swap: Swap;
+  readonly #displaced: Displaced;
+  readonly #headTree: string | undefined;
+  /** The files that were overwritten while only the project's own code had run. */
+  readonly #saves = new Set<string>();
+  #isUntouched = true;
   #startFiles: Promise<Set<string>> | undefined;
 
-  private constructor(directory: string, folders: RunFolders, snapshots: Snapshots, head?: string) {
+  private constructor(
+    directory: string,
+    folders: RunFolders,
+    snapshots: Snapshots,
+    displaced: Displaced,
+    headTree?: string,
+  ) {
     this.directory = directory;
     this.folders = folders;
-    this.head = head;
     this.snapshots = snapshots;
     this.trees = new Trees(snapshots.git, join(folders.scratch, 'git'), snapshots.prefix);
-    this.start = snapshots.latest;
     this.#swap = new Swap(directory, folders.state);
+    this.#displaced = displaced;
+    this.#headTree = headTree;
   }
 
   /** `directory` is a real path. */
   static async open(directory: string, folders: RunFolders, listener: Listener): Promise<Workspace> {
+    const workspace = await Workspace.locate(directory, folders, listener);
+    await workspace.takeStart();
+    return workspace;
+  }
+
+  /** The first half of `open`, which is all that a sandbox needs to know. `takeStart` is the second. */
+  static async locate(directory: string, folders: RunFolders, listener: Listener): Promise<Workspace> {
     const recovered = new Swap(directory, folders.state).undo();
     if (recovered.length > 0) {
       listener({ kind: 'notice', text: `An earlier run was killed while testing; restored ${listed(recovered)}.` });
     }
     const repository = await findRepository(directory);
-    const keep = (paths: readonly string[]): void => keepDisplaced(directory, paths, folders.state, listener);
-    const snapshots = await Snapshots.open(
-      directory,
-      join(folders.scratch, 'git'),
-      repository,
-      keep,
-      Object.values(folders),
-    );
-    return new Workspace(directory, folders, snapshots, repository?.head);
+    const displaced = new Displaced(directory, folders.state, listener);
+    const keep = (paths: readonly string[]): void => displaced.keep(paths);
+    const gitFolder = join(folders.scratch, 'git');
+    const snapshots = await Snapshots.open(directory, gitFolder, repository, keep, Object.values(folders));
+    return new Workspace(directory, folders, snapshots, displaced, repository?.headTree);
   }
 
   /** The repository's top folder, or the working directory where there is no repository. */
@@ -85,13 +97,14 @@ export class Workspace {
     return this.#startFiles;
   }
 
-  /** Takes what is on disk as the start, so that what setup wrote stays out of the change. */
-  async restart(): Promise<void> {
+  /** Takes what is on disk as the start, so that none of it is part of the change. */
+  async takeStart(): Promise<void> {
     this.start = await this.snapshots.adopt();
     this.#startFiles = undefined;
   }
 
   snapshot(): Promise<string> {
+    this.#isUntouched = false;
     return this.snapshots.take();
   }
 
@@ -122,26 +135,43 @@ export class Workspace {
    */
   async withTree<Value>(tree: string, work: () => Promise<Value>): Promise<Value> {
     const changes = await this.trees.changes(await this.snapshots.recent(), tree);
-    const files = changes.filter((file) => !this.snapshots.notCheckedOut.has(file.path));
+    const files = changes.filter((file) => !this.snapshots.index.notCheckedOut.has(file.path));
     const paths = files.map((file) => file.path);
     try {
       if (files.length > 0) await this.#swap.apply(this.trees, this.prefix, files);
       await this.snapshots.include(paths);
       return await work();
     } finally {
-      const litter = await this.snapshots.discardChanges().finally(() => files.length > 0 && this.#swap.undo());
-      if (tree === this.start) for (const path of litter) this.testLitter.add(path);
+      const { added, modified } = await this.snapshots
+        .discardChanges()
+        .finally(() => files.length > 0 && this.#swap.undo());
+      if (tree === this.start) for (const path of added) this.testLitter.add(path);
+      if (tree === this.start && this.#isUntouched) for (const path of modified) this.#saves.add(path);
       await this.snapshots.include(paths);
     }
   }
 
+  /**
+   * For the end of a run: gives back what a person saved during the baseline, unless the file has changed since. What was
+   * written later may be the model's doing, and stays set aside.
+   */
+  async returnSaves(): Promise<void> {
+    const unchanged: string[] = [];
+    for (const path of this.#saves) {
+      const [original, now] = [await this.trees.read(this.start, path), contentAt(this.directory, path)];
+      if (original && now?.equals(original)) unchanged.push(path);
+    }
+    this.#displaced.giveBack(unchanged);
+  }
+
   /** Everything from the start to `tree`. */
   async changeTo(tree: string): Promise<Change> {
-    const [files, patch] = await Promise.all([
-      this.trees.changes(this.start, tree),
+    const files = await this.trees.changes(this.start, tree);
+    const [patch, committed] = await Promise.all([
       this.trees.patch(this.start, tree),
+      this.start === this.#headTree ? tree : this.trees.mix(this.#headTree, files),
     ]);
     const objects = join(this.folders.scratch, 'git/objects');
-    return { files, root: this.root, patch, tree: await this.trees.mix(this.head, files), objects };
+    return { files, root: this.root, patch, tree: committed, objects };
   }
 }

@@ -67,7 +67,7 @@ describe('the change', () => {
       'a [1]/keep.log',
       'hidden.py',
     ]);
-    const ignored = await Promise.all(paths.map((path) => workspace.snapshots.ignores(path)));
+    const ignored = await Promise.all(paths.map((path) => workspace.snapshots.rules.match(path)));
     expect(ignored).toEqual([true, true, true, false, false, false]);
   });
 

@@ -64,6 +64,11 @@ export class Git {
     return (await this.bytes(args, options)).toString().split('\0').slice(0, -1);
   }
 
+  /** Runs a command on paths that it reads from its input, if there are any. */
+  async feed(command: readonly string[], paths: readonly string[]): Promise<void> {
+    if (paths.length > 0) await this.bytes([...command, '-z', '--stdin'], { input: `${paths.join('\0')}\0` });
+  }
+
   async bytes(args: readonly string[], options: GitOptions = {}): Promise<Buffer> {
     const output: Buffer[] = [];
     const errors: Buffer[] = [];

@@ -2,6 +2,7 @@ import { lstatSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { ignoreMissing } from '../../errors.ts';
+import { contentAt } from '../files.ts';
 import type { Git } from './git.ts';
 
 const CACHES = [
@@ -46,11 +47,13 @@ export interface IgnoreRules {
   secretFiles: string[];
   /** From the root, ignored ones included. */
   nestedRepositories: string[];
+  /** Whether an attribute file names a filter, or is out of sight and may. */
+  usesFilters: boolean;
 }
 
 /** Reads the ignore rules once, so that a later edit to one can neither hide a file from the change nor expose one. */
-export async function freezeIgnoreRules(git: Git, root: string, outerFiles: readonly string[]): Promise<IgnoreRules> {
-  const names = ['.gitignore', ...Object.keys(OUTPUT_BESIDE), ...SECRET_FILES];
+export async function readIgnoreRules(git: Git, root: string, outerFiles: readonly string[]): Promise<IgnoreRules> {
+  const names = ['.gitignore', '.gitattributes', ...Object.keys(OUTPUT_BESIDE), ...SECRET_FILES];
   const [records, outer] = await Promise.all([
     git.records([
       ...['ls-files', '-z', '-t', '--full-name', '--cached', '--others'],
@@ -84,6 +87,9 @@ export async function freezeIgnoreRules(git: Git, root: string, outerFiles: read
       .filter(hasSecretName)
       .map((path) => join(root, path)),
     nestedRepositories: paths.filter((path) => path.endsWith('/')).map((path) => path.slice(0, -1)),
+    usesFilters: paths
+      .filter((path) => posix.basename(path) === '.gitattributes')
+      .some((path) => contentAt(root, path)?.includes('filter=') ?? true),
   };
 }
 

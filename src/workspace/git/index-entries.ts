@@ -1,17 +1,26 @@
 // The user's index as they left it, and what must be done to its private copy before it can hold snapshots.
-import { entryAt, isFileOrLink } from '../files.ts';
+import { partitionByPresence } from '../files.ts';
 import type { Git } from './git.ts';
 
 const SUBMODULE_MODE = '160000';
 
 /** Paths are from the repository's root. */
-export interface IndexEntries {
+interface IndexEntries {
   paths: string[];
   submodules: string[];
   /** Marked assume-unchanged or skip-worktree, so that git is blind to changes in them. */
   overlooked: string[];
   /** Input for `update-index --index-info` that takes one side of each conflict. */
   resolutions: string[];
+}
+
+/** Paths are relative to the working directory. */
+export interface PrivateIndex {
+  /** How many files of the working directory it started with. */
+  size: number;
+  submodules: string[];
+  /** Tracked but not on disk, as in a sparse checkout. No snapshot sees a file at such a path. */
+  notCheckedOut: ReadonlySet<string>;
 }
 
 export async function readIndex(git: Git): Promise<IndexEntries> {
@@ -26,12 +35,20 @@ export async function readIndex(git: Git): Promise<IndexEntries> {
   };
 }
 
-/** Those of the paths from the root that lie below `prefix`, relative to it. */
-export function pathsBelow(prefix: string, paths: readonly string[]): string[] {
-  return paths.filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length));
-}
-
-export function partitionByPresence(folder: string, paths: readonly string[]): [present: string[], absent: string[]] {
-  const present = new Set(paths.filter((path) => isFileOrLink(entryAt(folder, path))));
-  return [[...present], paths.filter((path) => !present.has(path))];
+export async function takeOver(
+  git: Git,
+  entries: IndexEntries,
+  directory: string,
+  prefix: string,
+): Promise<PrivateIndex> {
+  const below = (paths: readonly string[]): string[] =>
+    paths.filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length));
+  const [marked, absent] = partitionByPresence(directory, below(entries.overlooked));
+  // Git writes no tree while a merge has a conflict anywhere in the repository.
+  if (entries.resolutions.length > 0) {
+    await git.bytes(['update-index', '-z', '--index-info'], { input: `${entries.resolutions.join('\0')}\0` });
+  }
+  await git.feed(['update-index', '--no-assume-unchanged'], marked);
+  await git.feed(['update-index', '--no-skip-worktree'], marked);
+  return { size: below(entries.paths).length, submodules: below(entries.submodules), notCheckedOut: new Set(absent) };
 }

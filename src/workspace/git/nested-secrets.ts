@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { freezeIgnoreRules } from './ignore-rules.ts';
+import { readIgnoreRules } from './ignore-rules.ts';
 import { readIndex } from './index-entries.ts';
 import { createPrivateGit } from './private-git.ts';
 import { findRepository, findRoot } from './repository.ts';
@@ -12,7 +12,7 @@ export async function nestedSecretFiles(root: string, nested: readonly string[],
     // Where git cannot tell what is tracked, every such file is hidden.
     const repository = await findRepository(folder).catch(() => undefined);
     const git = createPrivateGit(join(scratch, randomUUID()), folder, repository);
-    const [rules, { submodules }] = await Promise.all([freezeIgnoreRules(git, folder, []), readIndex(git)]);
+    const [rules, { submodules }] = await Promise.all([readIgnoreRules(git, folder, []), readIndex(git)]);
     const deeper = await nestedSecretFiles(folder, [...rules.nestedRepositories, ...submodules], scratch);
     found.push(...rules.secretFiles, ...deeper);
   }

@@ -14,6 +14,7 @@ export interface Repository {
   objectFormat: string;
   /** Absent before the first commit. */
   head?: string;
+  headTree?: string;
   /** The settings that decide how a file on disk becomes a blob. */
   fileSettings: GitSetting[];
   /** Ignore files outside the tree, weakest first. */
@@ -40,16 +41,23 @@ export async function findRepository(folder: string): Promise<Repository | undef
   if (!root) return undefined;
   // These calls run nothing that the repository configures, so its owner does not matter.
   const git = new Git(root, { config: [['safe.directory', '*']] });
-  const facts = ['--absolute-git-dir', '--git-common-dir', '--show-object-format', '--verify', '--quiet', 'HEAD'];
+  const facts = [
+    '--absolute-git-dir',
+    '--git-common-dir',
+    '--show-object-format',
+    '--revs-only',
+    'HEAD',
+    'HEAD^{tree}',
+  ];
   const [answers, records, ignored] = await Promise.all([
-    git.text(['rev-parse', ...facts], { allowExit: [1] }),
+    git.text(['rev-parse', ...facts]),
     git.records(['config', '-z', '--get-regexp', READ_SETTINGS], { allowExit: [1] }),
     root !== folder && git.text(['check-ignore', '--', `./${prefixOf(root, folder).slice(0, -1)}`], { allowExit: [1] }),
   ]).catch((error) => {
     throw new UserError(`Git cannot read ${join(root, '.git')}: mend it or move it away. ${messageOf(error)}`);
   });
   if (ignored) return undefined;
-  const [gitFolder = '', common = '', objectFormat = '', head] = answers.split('\n');
+  const [gitFolder = '', common = '', objectFormat = '', head, headTree] = answers.split('\n');
   const commonFolder = resolve(root, common);
   const settings = new Map(
     records.map((record) => record.split('\n')).map(([key = '', value = 'true']) => [key, value]),
@@ -63,6 +71,7 @@ export async function findRepository(folder: string): Promise<Repository | undef
     commonFolder,
     objectFormat,
     head,
+    headTree,
     fileSettings: [...settings],
     ignoreFiles: [resolve(root, userIgnoreFile), join(commonFolder, 'info/exclude')],
   };

@@ -1,11 +1,12 @@
-import { appendFileSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ChangedFile } from '../../result.ts';
-import { dropBytecode, entryAt, isReadable, removeEntry } from '../files.ts';
+import { dropBytecode, entryAt, isReadable, partitionByPresence, removeEntry } from '../files.ts';
 import { MAX_CHANGE_BYTES, refuseOversizedChange, refuseOversizedWorkspace } from '../limits.ts';
+import { FrozenRules } from './frozen-rules.ts';
 import type { Git } from './git.ts';
-import { exactPattern, freezeIgnoreRules, hasSecretName, isCacheFile } from './ignore-rules.ts';
-import { type IndexEntries, partitionByPresence, pathsBelow, readIndex } from './index-entries.ts';
+import { exactPattern, hasSecretName, readIgnoreRules } from './ignore-rules.ts';
+import { type PrivateIndex, readIndex, takeOver } from './index-entries.ts';
 import { nestedSecretFiles } from './nested-secrets.ts';
 import { createPrivateGit } from './private-git.ts';
 import { prefixOf, type Repository } from './repository.ts';
@@ -25,35 +26,51 @@ interface Dirt {
 /** Saves these paths elsewhere, as they are about to be removed or overwritten. */
 type Keep = (paths: readonly string[]) => void;
 
+interface Parts {
+  directory: string;
+  root: string;
+  git: Git;
+  rules: FrozenRules;
+  index: PrivateIndex;
+  secretFiles: string[];
+  usesFilters: boolean;
+  keep: Keep;
+}
+
 /** Records the working directory as git trees, through a private index. */
 export class Snapshots {
   readonly git: Git;
   readonly root: string;
   readonly prefix: string;
+  readonly rules: FrozenRules;
+  readonly index: PrivateIndex;
   /** Absolute paths. */
-  secretFiles: string[] = [];
-  submodules: string[] = [];
-  /** Tracked but not on disk, as in a sparse checkout. No snapshot sees a file at such a path. */
-  notCheckedOut: ReadonlySet<string> = new Set();
-  readonly #directory: string;
-  readonly #rulesFile: string;
+  readonly secretFiles: string[];
+  readonly usesFilters: boolean;
   readonly keep: Keep;
+  readonly #directory: string;
   #latest: string | undefined;
   #adoptedAt = 0;
   /** When the disk was last known to equal the latest snapshot. */
   #matchedAt = 0;
   #hadGitFolder = false;
 
-  private constructor(directory: string, gitFolder: string, repository: Repository | undefined, keep: Keep) {
+  private constructor({ directory, root, git, rules, index, secretFiles, usesFilters, keep }: Parts) {
+    this.git = git;
+    this.root = root;
+    this.prefix = prefixOf(root, directory);
+    this.rules = rules;
+    this.index = index;
+    this.secretFiles = secretFiles;
+    this.usesFilters = usesFilters;
     this.keep = keep;
-    this.git = createPrivateGit(gitFolder, directory, repository);
-    this.root = repository?.root ?? directory;
-    this.prefix = prefixOf(this.root, directory);
     this.#directory = directory;
-    this.#rulesFile = join(gitFolder, 'frozen-ignore-rules');
   }
 
-  /** `ownFolders` are GemPilot's, which lie inside the working directory when that is the home folder. */
+  /**
+   * Takes no snapshot: `adopt` comes next. `ownFolders` are GemPilot's, which lie inside the working directory when that
+   * is the home folder.
+   */
   static async open(
     directory: string,
     gitFolder: string,
@@ -61,18 +78,19 @@ export class Snapshots {
     keep: Keep,
     ownFolders: readonly string[] = [],
   ): Promise<Snapshots> {
-    const snapshots = new Snapshots(directory, gitFolder, repository, keep);
-    const [rules, entries] = await Promise.all([
-      freezeIgnoreRules(snapshots.git, snapshots.root, repository?.ignoreFiles ?? []),
-      readIndex(snapshots.git),
+    const git = createPrivateGit(gitFolder, directory, repository);
+    const root = repository?.root ?? directory;
+    const prefix = prefixOf(root, directory);
+    const [found, entries] = await Promise.all([
+      readIgnoreRules(git, root, repository?.ignoreFiles ?? []),
+      readIndex(git),
     ]);
-    const own = ownFolders.map((folder) => exactPattern(prefixOf(snapshots.root, folder)));
-    writeFileSync(snapshots.#rulesFile, `${[...rules.patterns, ...own].join('\n')}\n`);
-    const nested = [...rules.nestedRepositories, ...entries.submodules];
-    snapshots.secretFiles = [...rules.secretFiles, ...(await nestedSecretFiles(snapshots.root, nested, gitFolder))];
-    await snapshots.#takeOver(entries);
-    await snapshots.adopt(pathsBelow(snapshots.prefix, entries.paths).length);
-    return snapshots;
+    const own = ownFolders.map((folder) => exactPattern(prefixOf(root, folder)));
+    const rules = new FrozenRules(git, gitFolder, prefix, [...found.patterns, ...own]);
+    const nested = await nestedSecretFiles(root, [...found.nestedRepositories, ...entries.submodules], gitFolder);
+    const index = await takeOver(git, entries, directory, prefix);
+    const secretFiles = [...found.secretFiles, ...nested];
+    return new Snapshots({ directory, root, git, rules, index, secretFiles, usesFilters: found.usesFilters, keep });
   }
 
   /** The last snapshot, without looking at the disk. */
@@ -81,16 +99,15 @@ export class Snapshots {
   }
 
   /** A snapshot of files that no model wrote: what a change could never hold is ignored from now on. */
-  async adopt(knownFiles = 0): Promise<string> {
+  async adopt(): Promise<string> {
     this.#adoptedAt = Date.now();
     this.#hadGitFolder = entryAt(this.#directory, '.git') !== undefined;
     const dirt = await this.#dirt();
-    refuseOversizedWorkspace(knownFiles + dirt.added.length);
+    refuseOversizedWorkspace(this.index.size + dirt.added.length);
     const unfit = new Set(
       dirt.added.filter((path) => this.#size(path) > MAX_CHANGE_BYTES || !isReadable(this.#directory, path)),
     );
-    const ignored = [...dirt.nestedRepositories, ...unfit].map((path) => `${exactPattern(this.prefix + path)}\n`);
-    appendFileSync(this.#rulesFile, ignored.join(''));
+    this.rules.add([...dirt.nestedRepositories, ...unfit]);
     return this.#record({ ...dirt, added: dirt.added.filter((path) => !unfit.has(path)) });
   }
 
@@ -108,8 +125,8 @@ export class Snapshots {
     return Date.now() - this.#matchedAt < RECENT_MS ? this.latest : this.take();
   }
 
-  /** Puts the disk back to the last snapshot, with `files` as given. Returns the new files that it removed. */
-  async discardChanges(files: readonly ChangedFile[] = []): Promise<string[]> {
+  /** Puts the disk back to the last snapshot, with `files` as given. Returns the files that it set aside. */
+  async discardChanges(files: readonly ChangedFile[] = []): Promise<{ added: string[]; modified: string[] }> {
     if (files.length > 0) {
       await this.git.bytes(['update-index', '-z', '--index-info'], { input: indexInfo(files, this.prefix) });
       this.#latest = await this.git.text(['write-tree', '--missing-ok']);
@@ -119,10 +136,10 @@ export class Snapshots {
     const modified = touched.filter((path) => differing.has(path));
     this.keep([...added, ...modified]);
     for (const path of added) removeEntry(this.#directory, path, this.#adoptedAt);
-    await this.#feed(['checkout-index', '--force', '--index'], [...modified, ...removed]);
+    await this.git.feed(['checkout-index', '--force', '--index'], [...modified, ...removed]);
     for (const path of [...modified, ...removed]) dropBytecode(this.#directory, path);
     this.#matchedAt = Date.now();
-    return added;
+    return { added, modified };
   }
 
   /** Removes files that no snapshot holds. */
@@ -145,45 +162,13 @@ export class Snapshots {
   /** Every file on disk that is in the last snapshot. */
   async files(): Promise<string[]> {
     const paths = await this.git.records(['ls-files', '-z']);
-    return paths.filter((path) => !this.submodules.includes(path) && !this.notCheckedOut.has(path));
-  }
-
-  /** The files that the frozen rules keep out, less caches and whatever lies in an ignored folder. */
-  async ignoredFiles(): Promise<string[]> {
-    const options = ['--others', '--ignored', '--directory', `--exclude-from=${this.#rulesFile}`];
-    const paths = await this.git.records(['ls-files', '-z', ...options]);
-    return paths.filter((path) => !path.endsWith('/') && !isCacheFile(path));
-  }
-
-  /** Whether the frozen rules match a path, which need not exist. They do not apply to a file in the snapshot. */
-  async ignores(path: string): Promise<boolean> {
-    const emptyTree = join(this.#rulesFile, '../refs');
-    // In an empty work tree, no .gitignore but the frozen one has a say.
-    const matched = await this.git.text(['check-ignore', '--no-index', '-z', '--stdin'], {
-      input: `./${this.prefix}${path}`,
-      env: { GIT_WORK_TREE: emptyTree },
-      config: [['core.excludesFile', this.#rulesFile]],
-      allowExit: [1],
-    });
-    return matched !== '';
-  }
-
-  /** Git writes no tree while a merge has a conflict anywhere in the repository. */
-  async #takeOver({ submodules, overlooked, resolutions }: IndexEntries): Promise<void> {
-    const [marked, absent] = partitionByPresence(this.#directory, pathsBelow(this.prefix, overlooked));
-    this.submodules = pathsBelow(this.prefix, submodules);
-    this.notCheckedOut = new Set(absent);
-    if (resolutions.length > 0) {
-      await this.git.bytes(['update-index', '-z', '--index-info'], { input: `${resolutions.join('\0')}\0` });
-    }
-    await this.#feed(['update-index', '--no-assume-unchanged'], marked);
-    await this.#feed(['update-index', '--no-skip-worktree'], marked);
+    return paths.filter((path) => !this.index.submodules.includes(path) && !this.index.notCheckedOut.has(path));
   }
 
   async #dirt(): Promise<Dirt> {
     this.#matchedAt = 0;
     const [untracked, differing] = await Promise.all([
-      this.git.records(['ls-files', '-z', '--others', `--exclude-from=${this.#rulesFile}`]),
+      this.rules.untracked(),
       this.git.records(['diff-files', '-z', '--name-only', '--relative', '--ignore-submodules']),
     ]);
     const [touched, removed] = partitionByPresence(this.#directory, differing.filter(isUtf8Name));
@@ -210,18 +195,14 @@ export class Snapshots {
   }
 
   async #record({ added, touched, removed }: Dirt): Promise<string> {
-    await this.#feed(['update-index', '--force-remove'], removed);
+    await this.git.feed(['update-index', '--force-remove'], removed);
     // With --remove, a file may vanish meanwhile, as an editor's temporary ones do.
-    await this.#feed(['update-index', '--add', '--replace', '--remove'], [...touched, ...added]);
+    await this.git.feed(['update-index', '--add', '--replace', '--remove'], [...touched, ...added]);
     if (!this.#latest || added.length + touched.length + removed.length > 0) {
       this.#latest = await this.git.text(['write-tree', '--missing-ok']);
     }
     this.#matchedAt = Date.now();
     return this.#latest;
-  }
-
-  async #feed(command: string[], paths: readonly string[]): Promise<void> {
-    if (paths.length > 0) await this.git.bytes([...command, '-z', '--stdin'], { input: `${paths.join('\0')}\0` });
   }
 
   #size(path: string): number {

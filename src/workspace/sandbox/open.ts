@@ -1,5 +1,4 @@
-import { mkdirSync, mkdtempSync, realpathSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { messageOf, UserError } from '../../errors.ts';
@@ -7,6 +6,7 @@ import { shellWord } from '../../text.ts';
 import { runQuietly } from '../process.ts';
 import { Exchange } from './exchange.ts';
 import { Host, realPathOf, requireProgram } from './host.ts';
+import { Pipes } from './pipes.ts';
 import { furnishHome } from './policy/home.ts';
 import { policyFor } from './policy/policy.ts';
 import { OWN_FOLDERS, type Route } from './policy/rule.ts';
@@ -50,7 +50,8 @@ export async function openSandbox(spec: SandboxSpec): Promise<Sandbox> {
 }
 
 async function choose(spec: SandboxSpec, own: string): Promise<Choice> {
-  if (spec.sandbox === 'off') return { runner: new Runner(spec, own) };
+  const pipes = new Pipes(own);
+  if (spec.sandbox === 'off') return { runner: new Runner(spec, own, pipes) };
   if (process.platform !== 'linux' && process.platform !== 'darwin') {
     return {
       unavailable: `There is no sandbox for this system, so no code can run: use WSL on Windows, ${OR_TURN_OFF}.`,
@@ -63,7 +64,7 @@ async function choose(spec: SandboxSpec, own: string): Promise<Choice> {
     if (spec.route && spec.route !== name) continue;
     try {
       const route = await open();
-      return { route, runner: await tested(new Runner(spec, own, route), own) };
+      return { route, runner: await tested(new Runner(spec, own, pipes, route), own) };
     } catch (error) {
       failures.push(`${name}: ${messageOf(error).split(/\n|\.(?: |$)/)[0]}`);
     }
@@ -91,7 +92,7 @@ async function tested(runner: Runner, own: string): Promise<Runner> {
 }
 
 async function remove(folder: string): Promise<void> {
-  const removeAll = (): Promise<void> => rm(folder, { recursive: true, force: true, maxRetries: 2 });
+  const removeAll = async (): Promise<void> => rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
   // Go, for one, leaves folders that cannot be written. What still resists is not worth failing a finished run for.
   await removeAll()
     .catch(() => runQuietly([requireProgram('chmod'), '-R', 'u+rwX', folder]).then(removeAll))

@@ -1,22 +1,22 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import type { Environment } from '../../environment.ts';
 import { UserError } from '../../errors.ts';
 import { shellWord } from '../../text.ts';
-import { type ProcessSpec, runProcess, runQuietly, windowsProgram } from '../process.ts';
+import { type ProcessSpec, runProcess, windowsProgram } from '../process.ts';
 import { endDescendants, watchMemory } from './descendants.ts';
 import { hintFor, OUT_OF_MEMORY } from './hints.ts';
 import { requireProgram, systemProgram } from './host.ts';
 import { withLifeline } from './lifeline.ts';
 import { Output } from './output.ts';
+import type { Pipes } from './pipes.ts';
 import type { Grant, Route } from './policy/rule.ts';
 import { variablesFor } from './policy/variables.ts';
 import type { CommandOptions, CommandResult, SandboxSpec } from './sandbox.ts';
 
 /** Linux allows one argument 128 KiB. */
 const MAX_ARGUMENT_BYTES = 100_000;
-const PIPES_A_BATCH = 16;
 const NO_LITTER = { PYTHONDONTWRITEBYTECODE: '1' };
 
 type Launch = Pick<ProcessSpec, 'program' | 'args' | 'cwd' | 'env' | 'input' | 'pipes' | 'beforeStop'>;
@@ -29,10 +29,11 @@ export class Runner {
   readonly #closing = new AbortController();
   readonly #running = new Set<Promise<unknown>>();
   readonly #variables = new Map<boolean, Environment>();
-  readonly #pipes: string[] = [];
+  readonly #pipes: Pipes;
   #count = 0;
 
-  constructor(spec: SandboxSpec, own: string, route?: Route) {
+  constructor(spec: SandboxSpec, own: string, pipes: Pipes, route?: Route) {
+    this.#pipes = pipes;
     this.#spec = spec;
     this.#own = own;
     this.#route = route;
@@ -59,7 +60,7 @@ export class Runner {
   }
 
   async #run(command: string, script: string, options: CommandOptions): Promise<CommandResult> {
-    const started = performance.now();
+    const started = process.uptime();
     const isSetup = options.isSetup ?? false;
     const grant = { isSetup, hasNetwork: isSetup || this.#spec.sandbox !== 'on' };
     const variables: Environment = {
@@ -88,7 +89,7 @@ export class Runner {
       ...exit,
       stdout: stdout.text(),
       stderr: stderr.text(),
-      seconds: (performance.now() - started) / 1000,
+      seconds: process.uptime() - started,
     };
     if (excess.signal.aborted) return { ...result, stopped: undefined, hint: OUT_OF_MEMORY };
     const isWithheld = (name: string): boolean => !!this.#spec.hostEnvironment[name] && variables[name] === undefined;
@@ -117,7 +118,7 @@ export class Runner {
 
   /** The variables travel in a file that is read last of all: no privileged program gets them, and no log shows them. */
   async #inScript(command: string, name: string, variables: Environment, grant: Grant): Promise<Launch> {
-    const pipes = process.platform === 'linux' ? await this.#takePipes() : undefined;
+    const pipes = await this.#pipes.take();
     writeFileSync(join(this.#own, 'commands', name), scriptFor(command, variables, this.#spec.workingDirectory));
     const hasNamespace = this.#route && process.platform === 'linux';
     // In a group of its own, a command's `kill 0` does not reach the programs that confine it.
@@ -134,15 +135,6 @@ export class Runner {
       pipes,
       beforeStop: hasNamespace ? undefined : endDescendants,
     };
-  }
-
-  async #takePipes(): Promise<string[]> {
-    if (this.#pipes.length > 0) return this.#pipes.splice(0, 2);
-    const folder = mkdtempSync(join(this.#own, 'pipes-'));
-    const batch = Array.from({ length: PIPES_A_BATCH }, (_, index) => join(folder, String(index)));
-    await runQuietly([requireProgram('mkfifo'), ...batch]);
-    this.#pipes.push(...batch.splice(2));
-    return batch;
   }
 }
 
