@@ -23,7 +23,7 @@ describe('gempilot doctor', () => {
     const folder = scratchFolder({ 'tests.py': 'import no_such_package\n' });
     const { status, stdout } = await commandLine(folder, ['doctor'], { ...gemini.env, GEMINI_API_KEY: 'a-wrong-key' });
     expect(stdout).toMatch(
-      /✗ model: gemini-3.8-flash.*key.*✗ model: ollama.*✗ tests: .*dependency is missing.*--setup-command/s,
+      /✗ model: gemini-3.8-flash.*key.*✗ model: ollama.*✗ tests: .*missing dependency.*--setup-command/s,
     );
     expect(status).toBe(1);
   });

@@ -159,6 +159,15 @@ describe('gempilot "task"', () => {
   });
 });
 
+it('takes a malformed OLLAMA_HOST for bad settings at the start, and still tests the edits made before it', async () => {
+  const variables = { OLLAMA_HOST: 'ftp://nowhere' };
+  const atOnce = await commandLine(buggy(), [TASK], variables);
+  expect([atOnce.status, atOnce.stderr]).toEqual([2, expect.stringContaining('OLLAMA_HOST')]);
+  const script = [calls(['edit_file', PRECEDENCE_FIX]), errors.perDay];
+  const { json } = await withModel(buggy(), [TASK, '--model', 'gemini-3.8-flash,ollama'], script, variables);
+  expect(json).toMatchObject({ verdict: 'confirmed', cautions: [expect.stringContaining('OLLAMA_HOST')] });
+});
+
 it('reviews a branch in a clone that lacks the files of its base', async () => {
   const origin = scratchRepository({ 'app.py': 'LIMIT = 1\n' });
   git(origin, 'config', 'uploadpack.allowFilter', 'true');

@@ -1,3 +1,4 @@
+import { UserError } from '../errors.ts';
 import { openModel } from '../models/chain.ts';
 import { unused } from '../models/use.ts';
 import type { EngineUse } from '../result.ts';
@@ -31,9 +32,17 @@ async function runEngine(run: Run, choice: EngineChoice): Promise<Exclude<Exit, 
     const { workOffline } = await import('./offline/engine.ts');
     return workOffline(run);
   }
-  const opened = openModel(choice, run.settings);
+  const opened = openModel(choice, run.settings).catch((error) => {
+    // A mistake in a fallback's variables must not cost the work that is done by now.
+    if (error instanceof UserError && run.budget.engines.length > 0) return error;
+    throw error;
+  });
   for (;;) {
     const [model, opening] = await Promise.all([opened, writeOpening(run)]);
+    if (model instanceof UserError) {
+      run.budget.engines.push(unused(choice.kind));
+      return { kind: 'unavailable', reason: model.message };
+    }
     const futile = run.budget.turns === 0 ? whyFutile(run) : undefined;
     if (futile) return { kind: 'refused', reason: futile };
     if (!run.budget.engines.includes(model.use)) run.budget.engines.push(model.use);

@@ -1,10 +1,10 @@
-import { messageOf } from '../errors.ts';
+import { messageOf, UserError } from '../errors.ts';
 import type { Ending } from '../result.ts';
 import { conclude, titleFrom } from './conclude.ts';
 import { runEngines } from './engines.ts';
 import { CANCELLED, currentTree, type Run } from './run.ts';
 
-/** Takes a run to its ending, whatever goes wrong. `cutShort` is the limit or outage that ended it. */
+/** Takes a run to its ending, whatever goes wrong once an engine is at work. `cutShort` is the limit or outage that ended it. */
 export async function work(run: Run): Promise<{ ending: Ending; cutShort?: string }> {
   try {
     const exit = await runEngines(run);
@@ -12,6 +12,8 @@ export async function work(run: Run): Promise<{ ending: Ending; cutShort?: strin
     if (exit.kind === 'ended') return { ending: exit.ending };
     return { ending: await salvage(run, exit.reason), cutShort: exit.reason };
   } catch (error) {
+    // Nothing has been tried, so this is a mistake in the settings.
+    if (error instanceof UserError && run.budget.engines.length === 0) throw error;
     return { ending: await abandon(run, run.signal.aborted ? CANCELLED : messageOf(error)) };
   }
 }
