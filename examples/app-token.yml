@@ -37,6 +37,7 @@ jobs:
           permission-pull-requests: write
           permission-actions: read
           permission-checks: read
+          permission-statuses: read
       - id: gempilot
         uses: _owner/gempilot@v1
         with:

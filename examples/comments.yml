@@ -26,6 +26,7 @@ jobs:
       pull-requests: write
       actions: read # the logs of failing jobs
       checks: read # other services' failing checks
+      statuses: read # the same, from CircleCI or Jenkins
     steps:
       - uses: actions/checkout@v7
         with:

@@ -72,16 +72,3 @@ test('work starts from the pinned commit although the branch has moved, but neve
   expect((await run(trigger)).outputs.outcome).toBe('pull-request');
   expect(github.git('rev-parse', 'gempilot/issue-1^')).toBe(pinned);
 });
-
-test('a partial clone gets the files that it lacks', async () => {
-  const { github, maintainer, openBuggyPull, command } = await scenario([fixes], { files: CORRECT });
-  github.git('config', 'uploadpack.allowFilter', 'true');
-  const pull = openBuggyPull();
-  maintainer.push('main', { [SOURCE]: `${CORRECT[SOURCE]}# Later.\n` });
-  const prepare = (folder: string) => {
-    git(folder, 'clone', '--filter=blob:none', `file://${github.remote.path}`, '.');
-    git(folder, 'remote', 'set-url', 'origin', github.htmlUrl);
-  };
-
-  expect((await command('/gempilot fix', pull, { checkout: false, prepare })).outputs.outcome).toBe('pushed');
-});

@@ -24,6 +24,7 @@ test("a command on a red pull request pushes one tested commit, with the logs an
   github.addRun(pull, { log: 'AssertionError: only in CI' });
   github.addRun(pull, { name: 'GemPilot review', log: 'Out of quota' });
   github.addCheck(head, { name: 'Lint service', summary: 'Line too long' });
+  github.addStatus(head, 'ci/circleci: test', 'failure', 'Your tests failed');
   const { outputs } = await command('/gempilot fix', pull);
 
   expect(outputs).toMatchObject({
@@ -36,7 +37,13 @@ test("a command on a red pull request pushes one tested commit, with the logs an
   expect(github.git('diff', '--name-only', head, 'feature')).toBe(SOURCE);
   expect(pull.body).toBe('My own words.');
   expect(gemini.requests[0].text).not.toContain('Out of quota');
-  for (const words of ['failing checks pass', 'only in CI', 'Line too long', 'Rule of the base.']) {
+  for (const words of [
+    'failing checks pass',
+    'only in CI',
+    'Line too long',
+    'Your tests failed',
+    'Rule of the base.',
+  ]) {
     expect(gemini.requests[0].text).toContain(words);
   }
 });

@@ -2,18 +2,23 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { PRECEDENCE_FIX } from '../support/calculator.ts';
 import { calls, errors } from '../support/gemini.ts';
-import { git } from '../support/project.ts';
-import { fixes, scenario } from './scenario.ts';
+import { git, writeFiles } from '../support/project.ts';
+import { CORRECT, fixes, scenario } from './scenario.ts';
 
 async function interrupted(how: 'cancel' | 'kill') {
   const hang = () => {
     job[how]();
     return errors.silence;
   };
-  const world = await scenario([calls(['edit_file', PRECEDENCE_FIX]), hang]);
-  const job = world.start(world.comment('/gempilot fix'));
+  const edits = calls(['edit_file', PRECEDENCE_FIX], ['write_file', { file_path: 'new/hook.py', content: 'x = 1\n' }]);
+  const world = await scenario([edits, hang], { files: CORRECT });
+  const prepare = (folder: string) => writeFiles(folder, { 'report.txt': 'From an earlier step.' });
+  const job = world.start(world.comment('/gempilot fix', world.openBuggyPull()), { prepare });
   return { ...world, ...(await job.finished) };
 }
+
+const expectAsFound = (folder: string) =>
+  expect(git(folder, 'status', '--short', '--branch', '--ignored')).toBe('## main...origin/main\n?? report.txt');
 
 test('a cancelled run says so, keeps its patch and puts the checkout back', async () => {
   const { github, outputs, folder, replies, post } = await interrupted('cancel');
@@ -21,15 +26,16 @@ test('a cancelled run says so, keeps its patch and puts the checkout back', asyn
   expect(outputs.outcome).toBe('failed');
   expect(replies()).toEqual([expect.stringMatching(/state=done[\s\S]*cancelled/)]);
   expect(readFileSync(outputs['patch-path'], 'utf8')).toContain(PRECEDENCE_FIX.new_text);
-  expect(git(folder, 'status', '--porcelain', '--ignored')).toBe('');
-  expect(github.branches()).toEqual(['main']);
+  expectAsFound(folder);
+  expect(github.git('rev-list', '--count', '--branches')).toBe('2');
   expect(post.log).toBe('');
 });
 
-test('the post step ends the status of a run that was killed', async () => {
-  const { signal, replies, post } = await interrupted('kill');
+test('a killed run leaves none of its edits, and the post step ends its status', async () => {
+  const { signal, folder, replies, post } = await interrupted('kill');
 
   expect(signal).toBe('SIGKILL');
+  expectAsFound(folder);
   expect(post.code).toBe(0);
   expect(replies()).toEqual([expect.stringMatching(/state=done[\s\S]*ended before[\s\S]*actions\/runs/)]);
 });

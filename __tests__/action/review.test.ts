@@ -40,14 +40,15 @@ test('a pull request gets one review, whose suggestion gives the tested tree, an
   expect(github.reviews).toHaveLength(1);
 });
 
-test("a stranger's copy of the marker stops no review, and a rejected anchor moves into the body", async () => {
+test("a stranger's or another bot's copy of the marker stops no review, and a rejected anchor moves into the body", async () => {
   const { github, triggers, openBuggyPull, run } = await scenario([reviews], { files: CORRECT });
   const pull = openBuggyPull();
-  github.outsider.review(pull, { body: '<!-- gempilot:v1 review key=x -->' });
+  for (const other of [github.outsider, github.as('other[bot]')])
+    other.review(pull, { body: '<!-- gempilot:v1 review key=x -->' });
   github.fail('POST /pulls/1/reviews', { status: 422, message: 'Line could not be resolved' });
 
   expect((await run(triggers.pullRequest(pull))).outputs.outcome).toBe('reviewed');
-  expect(github.reviews[1].body).toContain('Addition binds too tightly.');
+  expect(github.reviews[2].body).toContain('Addition binds too tightly.');
   expect(github.reviewComments).toEqual([]);
 });
 

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { messageOf, UserError } from '../errors.ts';
 import { Remote, type RemoteAddress } from '../github/remote.ts';
 import { oneLine } from '../printable.ts';
+import { listed } from '../text.ts';
 import { Git } from '../workspace/git/git.ts';
 import { createPrivateGit } from '../workspace/git/private-git.ts';
 import { findRepository, type Repository } from '../workspace/git/repository.ts';
@@ -48,26 +49,20 @@ export class Checkout {
     return repository?.head ? new Checkout(repository, repository.head, address, scratch, signal) : undefined;
   }
 
-  /** Makes these commits and their files readable. */
-  async fetch(commits: readonly string[]): Promise<void> {
-    const { commonFolder } = this.#repository;
-    const config = this.remote.credential;
-    const wanted = [...new Set(commits)].filter((commit) => commit !== this.commit);
-    if (wanted.length === 0) return;
-    // Fetching to a depth would make a full clone shallow.
-    const limits = existsSync(join(commonFolder, 'shallow')) ? ['--depth=1'] : [];
-    const packs = join(commonFolder, 'objects/pack');
-    if (existsSync(packs) && readdirSync(packs).some((name) => name.endsWith('.promisor'))) {
-      // A partial clone fetches what it is asked to show. The private git folders cannot do so later.
-      await this.remote.fetch(wanted, limits);
-      const show = (commit: string): Promise<string> =>
-        this.#git.text(['diff', '--shortstat', this.commit, commit], { config });
-      for (const commit of wanted) await show(commit);
-      return;
+  /** Makes these commits readable, with the files that differ between them and those at `paths`. */
+  async fetch(commits: readonly string[], paths: readonly string[]): Promise<void> {
+    const others = [...new Set(commits)].filter((commit) => commit !== this.commit);
+    if (this.#stored('objects/pack').some((name) => name.endsWith('.promisor'))) {
+      // A partial clone fetches what it is asked about. The private git folders cannot do so later.
+      if (others.length > 0) await this.remote.fetch(others, this.#depth());
+      for (const commit of others) await this.#online(['diff', '--shortstat', this.commit, commit]);
+      const input = commits.flatMap((commit) => paths.map((path) => `${commit}:${path}\n`)).join('');
+      await this.#online(['cat-file', '--batch-check'], input);
+    } else if (others.length > 0) {
+      const found = await this.#git.text(['cat-file', '--batch-check'], { input: `${others.join('\n')}\n` });
+      const missing = others.filter((commit) => !found.includes(`${commit} commit`));
+      if (missing.length > 0) await this.remote.fetch(missing, this.#depth());
     }
-    const found = await this.#git.text(['cat-file', '--batch-check'], { input: `${wanted.join('\n')}\n` });
-    const missing = wanted.filter((commit) => !found.includes(`${commit} commit`));
-    if (missing.length > 0) await this.remote.fetch(missing, limits);
   }
 
   /** Made after `fetch`, since it copies the list of shallow commits. */
@@ -80,10 +75,10 @@ export class Checkout {
     return this.#record;
   }
 
-  /** Keeps what earlier steps changed, unless it is in the way. */
-  async moveTo(commit: string): Promise<void> {
+  /** Keeps what earlier steps changed, unless it is in the way. Returns notes for the reply. */
+  async moveTo(commit: string): Promise<string[]> {
     const move = (...options: string[]): Promise<string> =>
-      this.#git.text(['checkout', '--quiet', '--detach', ...options, commit], { config: this.remote.credential });
+      this.#online(['checkout', '--quiet', '--detach', ...options, commit]);
     try {
       await move().catch(() => move('--force'));
     } catch (error) {
@@ -92,6 +87,41 @@ export class Checkout {
         `The checkout could not be moved to ${commit} (${cause}): make it writable for the job's user.`,
       );
     }
+    const paths = await this.#outdatedSubmodules(commit);
+    if (paths.length === 0) return [];
+    const update = ['submodule', 'update', '--quiet', '--init', '--checkout', '--recursive', ...this.#depth()];
+    return this.#online(['--literal-pathspecs', ...update, '--', ...paths]).then(
+      () => [],
+      (error) => [
+        `Submodules (${listed(paths)}) could not be brought to this branch's versions, so no test ran on those. ${oneLine(messageOf(error), 200)}`,
+      ],
+    );
+  }
+
+  /** Those that `commit` changes or adds, where the workflow checks submodules out. */
+  async #outdatedSubmodules(commit: string): Promise<string[]> {
+    if (this.#stored('modules').length === 0) return [];
+    const changes = await this.#git.text(['diff-tree', '-r', '-z', '--ignore-submodules=none', this.commit, commit]);
+    return [...changes.matchAll(/:(\d+) 160000 [^\0]*\0([^\0]*)/g)].flatMap(([, oldMode, path = '']) =>
+      oldMode !== '160000' || existsSync(join(this.root, path, '.git')) ? path : [],
+    );
+  }
+
+  /** For a command that may download: missing files, submodules, and LFS files where the checkout has any. */
+  #online(args: string[], input?: string): Promise<string> {
+    const hasLargeFiles = this.#stored('lfs/objects').length > 0;
+    const env = { [hasLargeFiles ? 'GIT_LFS_SKIP_DOWNLOAD_ERRORS' : 'GIT_LFS_SKIP_SMUDGE']: '1' };
+    return this.remote.run(args, { input, env });
+  }
+
+  /** Fetching to a depth would make a full clone shallow. */
+  #depth(): string[] {
+    return existsSync(join(this.#repository.commonFolder, 'shallow')) ? ['--depth=1'] : [];
+  }
+
+  #stored(folder: string): string[] {
+    const path = join(this.#repository.commonFolder, folder);
+    return existsSync(path) ? readdirSync(path) : [];
   }
 }
 

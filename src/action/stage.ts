@@ -1,6 +1,7 @@
 // Puts the commit to work on onto the disk.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { instructionPaths } from '../agent/instruction-files.ts';
 import { messageOf, UserError } from '../errors.ts';
 import type { Plan } from '../github/plan.ts';
 import { Remote, type RemoteAddress } from '../github/remote.ts';
@@ -14,10 +15,16 @@ import type { Restore } from './restoring.ts';
 export interface Stage {
   /** Reads the commit, and runs nothing that its files name. */
   git: Git;
-  /** Returns the working directory, at the commit. */
-  enter(): Promise<string>;
+  /** Puts the commit into the working directory. */
+  enter(): Promise<Entered>;
   /** Puts the checkout back as it was found. Never throws. */
   leave(): Promise<void>;
+}
+
+export interface Entered {
+  directory: string;
+  /** For the reply. */
+  notes: string[];
 }
 
 export interface StageSpec {
@@ -39,14 +46,17 @@ export function setStage(spec: StageSpec): Promise<Stage> {
 async function inCheckout(spec: StageSpec, commits: string[]): Promise<Stage> {
   const checkout = spec.checkout();
   const moves = spec.plan.commit !== checkout.commit;
-  const [record] = await Promise.all([(moves || !spec.readOnly) && checkout.record(), checkout.fetch(commits)]);
+  const [record] = await Promise.all([
+    (moves || !spec.readOnly) && checkout.record(),
+    checkout.fetch(commits, instructionPaths(spec.prefix)),
+  ]);
   let restore: Restore | undefined;
   return {
     git: checkout.privateGit(),
     async enter() {
       if (record) restore = record.begin();
-      if (moves) await checkout.moveTo(spec.plan.commit);
-      return workingDirectory(checkout.root, spec.prefix);
+      const notes = moves ? await checkout.moveTo(spec.plan.commit) : [];
+      return { directory: workingDirectory(checkout.root, spec.prefix), notes };
     },
     leave: async () => restore && putBack(restore),
   };
@@ -64,7 +74,7 @@ async function inScratchRepository(
   await git.text(['config', 'core.symlinks', 'false']);
   await new Remote(new Git(root), address, { signal }).fetch([...new Set(commits)], ['--depth=1']);
   await git.text(['checkout', '--quiet', '--detach', plan.commit]);
-  return { git, enter: async () => workingDirectory(root, prefix), leave: async () => {} };
+  return { git, enter: async () => ({ directory: workingDirectory(root, prefix), notes: [] }), leave: async () => {} };
 }
 
 function workingDirectory(root: string, prefix: string): string {

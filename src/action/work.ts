@@ -26,8 +26,8 @@ export async function work(spec: WorkSpec): Promise<Conclusion> {
   const [prepared] = await Promise.all([prepare(spec), spec.greeting, preloadSolver(spec.settings)]);
   if ('outcome' in prepared) return prepared;
   spec.signal.throwIfAborted();
-  const { enter, leave } = prepared.stage;
-  const solving = enter().then((directory) => solveAndKeep(spec, prepared, directory));
+  const { leave } = prepared.stage;
+  const solving = solveAndKeep(spec, prepared);
   // Publishing reads only git's objects, so the checkout is put back meanwhile.
   const leaving = solving.then(leave, leave);
   try {
@@ -41,7 +41,8 @@ export async function work(spec: WorkSpec): Promise<Conclusion> {
 }
 
 /** Saves the transcript and the patch before anything else can fail. */
-async function solveAndKeep(spec: WorkSpec, { task, notes }: Prepared, workingDirectory: string): Promise<Result> {
+async function solveAndKeep(spec: WorkSpec, { task, stage, notes }: Prepared): Promise<Result> {
+  const entered = await stage.enter();
   const { folders, startedAt, signal, soFar } = spec;
   const transcript = new Transcript(join(folders.state, 'transcript.jsonl'), task);
   soFar.transcript = transcript;
@@ -52,13 +53,13 @@ async function solveAndKeep(spec: WorkSpec, { task, notes }: Prepared, workingDi
   };
   const result = await solve({
     task,
-    settings: { ...spec.settings, workingDirectory },
+    settings: { ...spec.settings, workingDirectory: entered.directory },
     folders,
     startedAt,
     signal,
     listener,
   });
-  result.notes.push(...notes);
+  result.notes.push(...notes, ...entered.notes);
   soFar.result = result;
   const patch = result.change?.patch;
   // A redacted patch would write the marker over real values.

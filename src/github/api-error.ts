@@ -13,8 +13,8 @@ export interface RequestFailure extends Error {
 }
 
 export const BACKOFF_SECONDS = [0.3, 2, 6];
-/** What a server answers for a route that it does not have. */
-export const NOT_OFFERED = [404, 405, 501];
+/** What a server answers for a thing or a route that it does not have. */
+export const NOT_OFFERED = [404, 405, 422, 501];
 
 const SCOPES: [path: RegExp, scope: string][] = [
   [/^issues/, 'issues'],

@@ -115,7 +115,7 @@ async function planNewWork(spec: PlanSpec): Promise<Plan | Conclusion> {
 /** The checkout's commit, if the branch holds it: a pull request from any other would carry more than the change. */
 async function startOn(site: Site, branch: string, tip: string | undefined, commit: string): Promise<string> {
   if (tip === commit) return commit;
-  const comparison = tip && (await compare(site, tip, commit).catch(ignoreStatus(...NOT_OFFERED, 422)));
+  const comparison = tip && (await compare(site, tip, commit).catch(ignoreStatus(...NOT_OFFERED)));
   if (tip && comparison) return comparison.mergeBase === commit ? commit : tip;
   throw new UserError(
     `The checkout is not on a pushed commit of ${branch} in ${site.repository}: ` +

@@ -24,8 +24,6 @@ const PUSH = ['push', '--no-follow-tags', '--no-signed', '--recurse-submodules=n
 
 /** The repository on GitHub, as one git folder sees it. */
 export class Remote {
-  /** Lets git reach the server with this token alone: an empty header clears the one that checkout left. */
-  readonly credential: GitSetting[];
   readonly #git: Git;
   readonly #url: string;
   readonly #options: GitOptions;
@@ -34,16 +32,19 @@ export class Remote {
     const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`;
     this.#git = git;
     this.#url = `${serverUrl}/${repository}.git`;
-    this.credential = [`${serverUrl}/`, this.#url].flatMap((url): GitSetting[] => [
+    // An empty header clears the one that checkout left, so that this token alone is sent.
+    const credential = [`${serverUrl}/`, this.#url].flatMap((url): GitSetting[] => [
       [`http.${url}.extraheader`, ''],
       [`http.${url}.extraheader`, header],
     ]);
-    this.#options = { ...options, config: [...this.credential, ...(options.config ?? [])], timeoutMs: TIMEOUT_MS };
+    // Submodules are often named by their SSH address.
+    const overHttp: GitSetting = [`url.${serverUrl}/.insteadOf`, `git@${new URL(serverUrl).hostname}:`];
+    this.#options = { ...options, config: [...credential, overHttp, ...(options.config ?? [])], timeoutMs: TIMEOUT_MS };
   }
 
   /** Each branch's commit. */
   async branches(): Promise<Map<string, string>> {
-    const lines = await this.#run(['ls-remote', '--heads', this.#url]).catch(explainRead);
+    const lines = await this.run(['ls-remote', '--heads', this.#url]).catch(explainRead);
     return new Map(
       [...lines.matchAll(/^(\w+)\trefs\/heads\/(.+)$/gm)].map(([, commit = '', name = '']) => [name, commit]),
     );
@@ -52,7 +53,7 @@ export class Remote {
   /** Changes no ref that `wanted` does not name. */
   async fetch(wanted: readonly string[], limits: readonly string[]): Promise<void> {
     const options = ['--quiet', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules', ...limits];
-    await this.#run(['fetch', ...options, '--', this.#url, ...wanted]).catch(explainRead);
+    await this.run(['fetch', ...options, '--', this.#url, ...wanted]).catch(explainRead);
   }
 
   /** Throws if the token may not push. Any other trouble is left for the real push to meet. */
@@ -66,7 +67,7 @@ export class Remote {
   async push(commit: string, { branch, from }: BranchUpdate): Promise<boolean> {
     const lease = `--force-with-lease=refs/heads/${branch}:${from ?? ''}`;
     try {
-      await this.#run([...PUSH, lease, this.#url, `${commit}:refs/heads/${branch}`]);
+      await this.run([...PUSH, lease, this.#url, `${commit}:refs/heads/${branch}`]);
       return true;
     } catch (error) {
       const now = (await this.branches().catch(() => undefined))?.get(branch);
@@ -80,17 +81,18 @@ export class Remote {
     }
   }
 
-  /** Safe to repeat: a push that has landed finds its commit in place. */
-  async #run(args: string[]): Promise<string> {
+  /** Runs git with the token, again if the network fails. A push that has landed finds its commit in place. */
+  async run(args: string[], { input, env }: Pick<GitOptions, 'input' | 'env'> = {}): Promise<string> {
+    const options = { ...this.#options, input, env: { ...this.#options.env, ...env } };
     for (const seconds of BACKOFF_SECONDS) {
       try {
-        return await this.#git.text(args, this.#options);
+        return await this.#git.text(args, options);
       } catch (error) {
         if (!TRANSIENT.test(messageOf(error)) || DENIED.test(messageOf(error))) throw error;
       }
       await sleep(seconds * 1000, undefined, { signal: this.#options.signal });
     }
-    return this.#git.text(args, this.#options);
+    return this.#git.text(args, options);
   }
 }
 

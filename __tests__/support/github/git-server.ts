@@ -30,7 +30,9 @@ const refusal = (status: number, body: string, headers = {}) => ({ status, body,
 
 /** For a git request, its path within the repository and whether it belongs to a push. */
 export function gitRequest(state: State, url: URL) {
-  const path = new RegExp(`^/${state.fullName}(?:\\.git)?(/info/refs|/git-\\w+-pack)$`).exec(url.pathname)?.[1];
+  const path = new RegExp(`^/${state.fullName}(?:\\.git)?(/info/refs|/git-\\w+-pack|/info/lfs/objects/\\w+)$`).exec(
+    url.pathname,
+  )?.[1];
   return path && { path, push: `${url.pathname}${url.search}`.endsWith('git-receive-pack') };
 }
 
@@ -71,11 +73,23 @@ async function backend(state: State, token: Token, request: IncomingMessage, url
   return { status: Number.parseInt(Status, 10), headers: rest, body: output.subarray(split + 4) };
 }
 
+/** The download half of Git LFS. */
+function serveLargeFiles({ largeFiles }: State, url: URL, body: Buffer) {
+  if (!url.pathname.endsWith('/batch')) return { status: 200, body: largeFiles.get(url.pathname.split('/').at(-1)) };
+  const objects = JSON.parse(body.toString()).objects.map((object) =>
+    largeFiles.has(object.oid)
+      ? { ...object, actions: { download: { href: new URL(object.oid, url).href } } }
+      : { ...object, error: { code: 404, message: 'Object does not exist on the server' } },
+  );
+  return { status: 200, headers: { 'content-type': 'application/vnd.git-lfs+json' }, body: { objects } };
+}
+
 export async function serveGit(state: State, request: IncomingMessage, url: URL, body: Buffer) {
   if (request.headersDistinct.authorization?.length > 1) return refusal(400, 'Duplicate header: "Authorization"');
   const token = state.tokens.get(gitToken(request));
   if (!token) return refusal(401, 'Invalid username or token.', { 'www-authenticate': 'Basic realm="GitHub"' });
   if (!allows(state, token, 'contents', 'read')) return refusal(404, 'Repository not found.');
+  if (url.pathname.includes('/info/lfs/')) return serveLargeFiles(state, url, body);
   if (!gitRequest(state, url).push) return backend(state, token, request, url, body);
   if (!allows(state, token, 'contents', 'write')) {
     const denied = `Permission to ${state.fullName}.git denied to ${token.user.login}.`;

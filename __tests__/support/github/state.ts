@@ -33,6 +33,8 @@ export class State {
   readonly runs: Run[] = [];
   readonly checks: Check[] = [];
   readonly statuses: Status[] = [];
+  /** Git LFS objects, by their SHA-256. */
+  readonly largeFiles = new Map<string, string>();
   serverUrl = '';
   // Real ids no longer fit in 32 bits.
   #id = 5_000_000_000;

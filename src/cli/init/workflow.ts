@@ -41,6 +41,7 @@ jobs:
       pull-requests: write
       actions: read
       checks: read
+      statuses: read
     steps:
       - uses: actions/checkout@v7
         with:
