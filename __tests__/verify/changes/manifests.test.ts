@@ -58,5 +58,11 @@ test('only the scripts and targets that the command reaches are configuration', 
   const makefile = 'FLAGS = -q\ntest:\n\tpytest $(FLAGS)\ndocs:\n\tsphinx\n';
   expect(await change('Makefile', makefile, '-q', 'make test')).toBe('the "test" target in Makefile');
   expect(await change('Makefile', makefile, 'sphinx', 'make test')).toBeUndefined();
-  expect(await change('tests/conftest.py', 'a', 'a')).toBe('tests/conftest.py');
+});
+
+test('a plain fixture in conftest.py is no configuration', async () => {
+  const fixture = (options: string) => `@pytest.fixture${options}\ndef one():\n    return value\n`;
+  const settings = [fixture('(autouse=True)'), 'collect_ignore = value', 'def pytest_configure(config): value'];
+  for (const text of settings) expect(await change('conftest.py', text, 'value')).toContain('settings in conftest.py');
+  expect(await change('conftest.py', fixture(''), 'value')).toBeUndefined();
 });

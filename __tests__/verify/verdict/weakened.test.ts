@@ -87,7 +87,7 @@ test('with only an exit status, a loosened or removed assertion is still caught'
   });
   expect(await judge({ answer: '42', 'tests/run.sh': script('$(cat answer) = 42') })).toMatchObject({
     verdict: 'confirmed',
-    cautions: weakened(/removed or skipped in tests\/run.sh/),
+    cautions: weakened(/loosened or removed in tests\/run.sh/),
   });
 });
 
@@ -110,14 +110,11 @@ test('a renamed file of tests has lost none, whatever else happens', async () =>
 test('tests that follow the code to a new file confirm nothing', async () => {
   const tests = (name: string) => module({ a: `open("${name}.py").close()`, b: `import ${name}` }, '');
   const { judge } = await verifierFor({ 'app.py': '', 'test_app.py': tests('app') });
-  const moved = { 'app.py': null, 'core.py': '' };
+  const moved = { 'app.py': null, 'core.py': '#' };
   expect(await judge({ ...moved, 'test_app.py': tests('core') })).toMatchObject({ verdict: 'passed', fixed: [] });
 
-  const script = await verifierFor({ 'app.py': '', 'test.sh': 'cat app.py' }, { testCommand: 'sh test.sh' });
-  expect(await script.judge({ ...moved, 'test.sh': 'cat core.py' })).toMatchObject({
-    verdict: 'passed',
-    cautions: weakened(/so as to pass in test.sh/, /\+cat core.py/),
-  });
+  const script = await verifierFor({ 'app.py': '#', 'test.sh': 'cat app.py' }, { testCommand: 'sh test.sh' });
+  expect(await script.judge({ ...moved, 'test.sh': 'cat core.py' })).toMatchObject({ verdict: 'passed', cautions: [] });
 });
 
 test('the reason tells new tests from changed ones, and counts those that are inherited', async () => {
@@ -136,6 +133,7 @@ test('the reason tells new tests from changed ones, and counts those that are in
     'test_app.py': module({ a: 'assert app.a == 2', b: 'assert app.a > 1' }),
   });
   expect(changed.reason).toMatch(/^2 new tests and 1 changed test fail without the change and pass with it/);
+  expect(changed.rows.map(({ kind }) => kind).sort()).toEqual(['changed', 'new', 'new']);
   expect([...new Set(steps)].slice(1)).toEqual([
     'Testing the change',
     'Running the new tests on the old code; files are swapped meanwhile',
@@ -159,4 +157,27 @@ test('a refactor under node:test that renames one file of tests and edits anothe
   const code = { 'index.js': "require('./lib/core.js')", 'lib/core.js': '' };
   const tests = { 'test/index.test.js': null, 'test/core.test.js': loads, 'test/copy.test.js': copies('lib') };
   expect(await judge({ ...code, ...tests })).toMatchObject({ verdict: 'passed', cautions: [], rows: [] });
+});
+
+test('an assertion that is loosened while its old form passes is shown, with nothing else of its file', async () => {
+  const exact = 'self.assertEqual(app.a, 1)';
+  const { judge } = await verifierFor({ 'app.py': 'a = 1', 'test_app.py': module({ a: exact, b: 'assert app.a' }) });
+  const tests = module({ a: 'self.assertTrue(app.a)', added: 'assert app.a < 2', renamed: 'assert app.a' });
+  const { verdict, rows, cautions } = await judge({ 'test_app.py': `import os\n${tests}` });
+  expect([verdict, rows]).toEqual([
+    'passed',
+    [{ name: 'test_app.T.test_added', kind: 'new', without: 'passed', with: 'passed' }],
+  ]);
+  expect(cautions).toEqual(weakened(/^Assertions were loosened or removed in test_app.T.test_a.$/));
+  expect(cautions[0].diff?.match(/^[-+] .*/gm)).toEqual([`-        ${exact}`, '+        self.assertTrue(app.a)']);
+});
+
+test('tests that follow a renamed function neither confirm nor raise a caution, unless they expect something else', async () => {
+  const version = (name: string, value: number) => ({
+    'app.py': `def ${name}(): return ${value}`,
+    'test_app.py': module({ [name]: `assert app.${name}() == ${value}` }),
+  });
+  const { judge } = await verifierFor(version('size', 1));
+  expect(await judge(version('length', 1))).toMatchObject({ verdict: 'passed', cautions: [] });
+  expect(await judge(version('length', 2))).toMatchObject({ cautions: weakened(/test_size/, /^-.*size\(\) == 1/m) });
 });

@@ -5,9 +5,11 @@ import { jsonObject } from '../../json.ts';
 import { MAKEFILES, type Script, scriptsBehind } from '../finding/scripts.ts';
 import { stepsOf } from '../finding/shell.ts';
 import { isTestFile } from '../finding/test-files.ts';
+import { outlineOf } from '../source/outline.ts';
+import { keyOf } from '../source/statements.ts';
 
 const WHOLE_FILES = [
-  /^(conftest\.py|\.?pytest\.(ini|toml)|tox\.ini|noxfile\.py|\.coveragerc|(site|user)customize\.py|manage\.py)$/,
+  /^(\.?pytest\.(ini|toml)|tox\.ini|noxfile\.py|\.coveragerc|(site|user)customize\.py|manage\.py)$/,
   /^(\.?mypy\.ini|\.?ruff\.toml|\.flake8|\.?pylintrc|pyrightconfig\.json|\.pre-commit-config\.yaml)$/,
   /^(jest|vitest|karma|playwright|ava|eslint|prettier)\.(config|conf|workspace|setup)\./,
   /^(setupTests\.|\.(mocharc|nycrc|c8rc|eslintrc|eslintignore|prettierrc|prettierignore|oxlintrc))/,
@@ -34,8 +36,18 @@ export const jsonKeys = (keys: RegExp) => (text: string) =>
 
 const TEST_PLUGINS = /<plugin>(?:(?!<\/plugin>)[\s\S])*?(?:surefire|failsafe|checkstyle|jacoco)[\s\S]*?<\/plugin>/;
 
+/** Hooks, fixtures that apply unasked, and code that runs on import. Other fixtures are part of the tests. */
+function pytestSettings(text: string): string {
+  const blocks = outlineOf('conftest.py', text).filter(
+    ({ title, statements }) =>
+      !title || title.startsWith('pytest_') || statements.some(({ tokens }) => tokens.includes('autouse')),
+  );
+  return blocks.flatMap(({ statements }) => statements.map(keyOf)).join();
+}
+
 /** For files that hold other things too, the part that is about tests and checks. */
 const PARTS: [RegExp, (text: string) => string][] = [
+  [/^conftest\.py$/, pytestSettings],
   [/^package\.json$/, jsonKeys(/^(jest|vitest|mocha|ava|c8|nyc|eslintConfig|prettier|xo|workspaces)$/)],
   [/^(pyproject\.toml|setup\.cfg)$/, sections(/pytest|coverage|mypy|ruff|pyright|flake8|pylint|black|isort|tox/)],
   [

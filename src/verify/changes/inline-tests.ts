@@ -54,6 +54,20 @@ export function inlineTests(path: string, text: string): string {
   return lines.map((line) => line.text).join('');
 }
 
+/** A source file's tests as plain code, each on the lines where it stands. */
+export function inlineTestsInPlace(path: string, text: string): string {
+  const asCode = ({ kind, text: line }: Line): string => {
+    if (kind !== 'example') return kind === 'test' ? line : '\n';
+    // What a Python example prints is its assertion.
+    return path.endsWith('.rs')
+      ? line.replace(/\/\/[/!]/, '')
+      : line.replace(/^(\s*)(?:(>>>|\.\.\.)|(?=\S))/, (_, indent, prompt) =>
+          prompt ? indent : `${indent}assert printed == `,
+        );
+  };
+  return classified(path, text).map(asCode).join('');
+}
+
 /** The code of one version of a file with the tests of another. */
 export async function graft(path: string, codeFrom: string, testsFrom: string): Promise<string> {
   const { diffArrays } = await loadDiff();

@@ -1,22 +1,20 @@
-// A test's name holds its file or class, so moving it changes the name.
+// A test's name holds its file or class, so moving or renaming it changes the name.
 
+import { groupBy } from '../../lists.ts';
 import type { TestCase } from '../runners/runner.ts';
 import { type Run, stateIn } from '../running/run.ts';
+import type { TestSources } from '../source/test-sources.ts';
 
 /** Each moved test as it was, by its new name. */
 export type Moves = ReadonlyMap<string, TestCase>;
 
-/** Pairs the tests that are gone with those that arrived under the same title, one for one. */
-export function movesBetween(before: Run, after: Run): Moves {
+/** Pairs the tests that are gone with those that arrived under the same title or with the same text, one for one. */
+export function movesBetween(before: Run, after: Run, sources: TestSources): Moves {
   const onlyIn = (run: Run, other: Run): TestCase[] =>
     [...run.cases.values()].filter(
       ({ name, state, isGroup }) => !isGroup && state !== 'skipped' && stateIn(other, name) === 'absent',
     );
-  const gone = new Map<string, TestCase[]>();
-  for (const test of onlyIn(before, after)) {
-    if (!gone.has(test.title)) gone.set(test.title, []);
-    gone.get(test.title)?.push(test);
-  }
+  const gone = groupBy(onlyIn(before, after), (test) => sources.pairOf(test, 'before')?.after?.title ?? test.title);
   const moves = new Map<string, TestCase>();
   for (const { name, title } of onlyIn(after, before)) {
     const former = gone.get(title)?.shift();

@@ -8,6 +8,9 @@ import { stepsOf } from '../finding/shell.ts';
 import { isTestFile } from '../finding/test-files.ts';
 import type { TestCase } from '../runners/runner.ts';
 import type { Run } from '../running/run.ts';
+import type { Pair } from '../source/pairs.ts';
+import { isSource, readSources } from '../source/read.ts';
+import { TestSources } from '../source/test-sources.ts';
 import type { VerifierSpec } from '../verifier.ts';
 import { configurationChange, mayConfigure, type Versions } from './configuration.ts';
 import { graft, inlineTests } from './inline-tests.ts';
@@ -23,6 +26,7 @@ export class TestChanges {
   readonly configuration: { file: ChangedFile; what: string }[] = [];
   /** What each mixed tree that was built holds, in words. */
   readonly pairings = new Map<string, string>();
+  sources = new TestSources([], []);
   readonly #workspace: Workspace;
   readonly #oldTree: string;
   readonly #newTree: string;
@@ -50,6 +54,7 @@ export class TestChanges {
     for (const file of changes.files) {
       await changes.#sort(file, reached, file.path.endsWith('.rs') || withTests.has(file.path) || runsExamples);
     }
+    changes.sources = await readSources(workspace, [oldTree, newTree], changes);
     return changes;
   }
 
@@ -58,8 +63,20 @@ export class TestChanges {
     return [...this.#wholeFiles, ...this.inline].map(({ path }) => path);
   }
 
+  /** Those of `paths` that hold no test's text: snapshots, test data and configuration. */
+  get dataPaths(): string[] {
+    const data = this.testFiles.filter(({ path }) => !isSource(path));
+    return [...data, ...this.configuration.map(({ file }) => file)].map(({ path }) => path);
+  }
+
+  /** The old blocks that are no test of `run`, and so may bear on any: helpers, fixtures, imports. */
+  surroundings(run: Run): Pair[] {
+    const tests = new Set([...run.cases.values()].map((test) => this.sources.pairOf(test, 'before')));
+    return this.sources.pairs.filter((pair) => !tests.has(pair) && (pair.before ?? !pair.after?.isTest));
+  }
+
   moves(before: Run, after: Run): Moves {
-    return this.paths.length > 0 ? movesBetween(before, after) : new Map();
+    return this.paths.length > 0 ? movesBetween(before, after, this.sources) : new Map();
   }
 
   oldCodeWithNewTests(): Promise<string> {

@@ -8,15 +8,13 @@ import {
   isFailing,
   namesOf,
   type Observation,
-  type Run,
   stateIn,
   stateSeen,
   WHOLE_COMMAND,
 } from '../running/run.ts';
 import type { GateOptions } from '../verifier.ts';
+import { followerDetector, newFileDetector } from './following.ts';
 import type { Hearing } from './judgement.ts';
-import { lacksOneOf } from './missing-file.ts';
-import { addsChecks } from './weakened.ts';
 
 export interface Attribution {
   /** Fail without the change, twice, and pass with it. */
@@ -40,22 +38,23 @@ export async function attribute(hearing: Hearing, baseline: Observation, options
   const { oldCode, oldTests } = changes.paths.length > 0 ? await crossed(hearing, passing) : {};
   const oldCodeSays = (name: string): TestState => oldCode?.stateOf(name) ?? 'absent';
   const oldTestsSay = (name: string): TestState => oldTests?.stateOf(former(name)) ?? 'absent';
-  const lacksNewFile = oldCode && (await newFileDetector(hearing, oldCode.first));
+  const lacksNewFile = oldCode && newFileDetector(hearing, oldCode.first);
   const isOnlyRenamed = moves.size > 0 && (await changes.diff(changes.paths)) === '';
+  const follows = followerDetector(hearing, oldTestsSay);
 
   /** The run that shows what a test does without the change. */
   const witness = (name: string): Observation => {
     const [was, mixed] = [stateSeen(baseline, former(name)), oldCodeSays(name)];
     if (!oldCode || mixed === 'absent') return baseline;
-    // A test that passed as it was proves nothing by a neighbour's import, or by following code to a new file.
-    if (was === 'passed' && (mixed === 'did-not-load' || lacksNewFile?.(name))) return baseline;
+    // A test that passed as it was proves nothing by a neighbour's import, or by following code to a new file or name.
+    if (was === 'passed' && (mixed === 'did-not-load' || lacksNewFile?.(name) || follows(name))) return baseline;
     return was === 'flaky' || (isFailing(was) && oldTestsSay(name) === 'passed') ? baseline : oldCode;
   };
   const witnessed = (name: string): [Observation, string] =>
     witness(name) === baseline ? [baseline, former(name)] : [witness(name), name];
   const isEased = (name: string): boolean => {
     // Tests that moved along with their code cannot load where they were.
-    if (isOnlyRenamed && oldTestsSay(name) === 'did-not-load') return false;
+    if ((isOnlyRenamed && oldTestsSay(name) === 'did-not-load') || follows(name)) return false;
     const hadResult = name === WHOLE_COMMAND || before.cases.has(former(name)) || oldTests?.first.cases.has(name);
     if (isFailing(oldTestsSay(name))) return Boolean(hadResult);
     return failsTwice(baseline, former(name)) && oldCodeSays(name) === 'passed' && oldTestsSay(name) !== 'passed';
@@ -76,15 +75,6 @@ export async function attribute(hearing: Hearing, baseline: Observation, options
     without,
     isIncomplete,
   };
-}
-
-/** Tells whether a test fails in `run`, on the old code, for want of a file that the change adds. */
-async function newFileDetector({ changes }: Hearing, run: Run): Promise<(name: string) => boolean> {
-  const { files, paths } = changes;
-  const added = files.filter(({ path, status }) => status === 'added' && !paths.includes(path)).map(({ path }) => path);
-  // An exit status may stand for new tests too, and those do confirm.
-  const wholeLacks = lacksOneOf(added, run.log) && !addsChecks(await changes.diff(paths));
-  return (name) => (name === WHOLE_COMMAND ? wholeLacks : lacksOneOf(added, run.cases.get(name)?.detail ?? ''));
 }
 
 /** The baseline ran before the model's commands, which can alter files that no change holds. */

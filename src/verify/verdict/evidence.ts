@@ -8,6 +8,7 @@ import type { GateOptions, VerifierSpec } from '../verifier.ts';
 import { judgeCheck } from './judge-check.ts';
 import { judgeTests } from './judge-tests.ts';
 import type { Hearing, Judgement } from './judgement.ts';
+import { unseenWeakening } from './weakened.ts';
 
 /** The first that either command gives is the verdict. */
 const VERDICT_ORDER: readonly Verdict[] = ['failed', 'untested', 'confirmed', 'passed'];
@@ -24,7 +25,7 @@ export async function evidenceOf(hearings: Hearings, spec: VerifierSpec, options
   const { settings, sandbox, testCommand } = spec;
   const ofTests: Judgement = tests
     ? await judgeTests(tests, options)
-    : { verdict: 'untested', reason: whyNoTests(spec) };
+    : { verdict: 'untested', reason: whyNoTests(spec), cautions: await unseenWeakening(changes) };
   const judgements = check ? [ofTests, await judgeCheck(check)] : [ofTests];
   const rank = ({ verdict }: Judgement): number => VERDICT_ORDER.indexOf(verdict);
   const worst = judgements.reduce((first, other) => (rank(other) < rank(first) ? other : first));

@@ -16,15 +16,16 @@ import {
 import type { GateOptions } from '../verifier.ts';
 import { type Attribution, attribute } from './attribution.ts';
 import { flakyCaution, type Hearing, type Judgement } from './judgement.ts';
+import { lostTests, testsNow } from './lost.ts';
 import { failure, success, unfinished } from './reasons.ts';
 import { listsOf } from './rows.ts';
 import { testMeant } from './set-aside.ts';
-import { lostTests, testsNow, weakenedCautions } from './weakened.ts';
+import { unseenWeakening, weakenedCautions } from './weakened.ts';
 
 export async function judgeTests(hearing: Hearing, options: GateOptions): Promise<Judgement> {
   const { trials, before, after, oldTree, moves } = hearing;
   const withoutResults = unfinished(hearing);
-  if (withoutResults) return withoutResults;
+  if (withoutResults) return { ...withoutResults, cautions: await unseenWeakening(hearing.changes) };
 
   const baseline = await trials.repeat(oldTree, before);
   const gate = await repeatNewFailures(hearing, baseline);

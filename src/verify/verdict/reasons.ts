@@ -1,7 +1,6 @@
 // The verdict's sentence, and what the model is told of a failure.
 import type { TestRow } from '../../result.ts';
 import { count, grouped, listed } from '../../text.ts';
-import { formerName } from '../changes/moves.ts';
 import { isTestModule } from '../finding/test-files.ts';
 import type { TestCase } from '../runners/runner.ts';
 import { describeCases, describeLog } from '../running/failures.ts';
@@ -10,6 +9,7 @@ import { describeOutcome, phraseOf, RUN_PHRASES } from '../running/outcome.ts';
 import { failingCases, isFailing, namesOf, type Run, ranTests, stateIn, WHOLE_COMMAND } from '../running/run.ts';
 import type { Attribution } from './attribution.ts';
 import type { Hearing, Judgement } from './judgement.ts';
+import { kindOf } from './rows.ts';
 
 const COMPILED = /\.(go|rs|java|kt|scala)$/;
 
@@ -81,13 +81,9 @@ function proof(confirming: readonly TestRow[], onlyLoading: boolean, hearing: He
   return `${subject} ${pass}; without the change ${they} cannot be ${loaded}`;
 }
 
-/** "1 new test and 4 changed tests". One that passed before and now confirms has been changed. */
-function byKind(tests: readonly TestRow[], { before, moves, changes }: Hearing): string {
-  const kinds = tests.map(({ name }) => {
-    const was = stateIn(before, formerName(moves, name));
-    if (isFailing(was) || changes.paths.length === 0) return 'existing';
-    return was === 'absent' ? 'new' : 'changed';
-  });
+/** "1 new test and 4 changed tests" */
+function byKind(tests: readonly TestRow[], hearing: Hearing): string {
+  const kinds = tests.map((row) => kindOf(row, hearing) ?? 'existing');
   if (kinds.every((kind) => kind === 'existing')) return count(tests.length, 'test');
   const parts = ['existing', 'new', 'changed'].flatMap((kind) => {
     const amount = kinds.filter((each) => each === kind).length;

@@ -5,7 +5,7 @@ import type { TestCase } from '../runners/runner.ts';
 import { failsTwice, isFailing, namesOf, type Observation, stateIn, stateSeen } from '../running/run.ts';
 import type { Attribution } from './attribution.ts';
 import type { Hearing, Judgement } from './judgement.ts';
-import { testsNow } from './weakened.ts';
+import { testsNow } from './lost.ts';
 
 export interface Findings {
   baseline: Observation;
@@ -36,15 +36,34 @@ export function listsOf(hearing: Hearing, { baseline, gate, failing, attribution
     ...[...testsNow('absent', hearing), ...testsNow('skipped', hearing)].map(row),
     ...[...after.cases.values()].map(row).filter((each) => each.with === 'flaky' || each.without === 'flaky'),
     ...stillFailing.map(row),
-    ...passing
+    ...[...after.cases.values()]
       .filter(({ name }) => attribution && !before.cases.has(formerName(moves, name)))
-      .map(({ name }): TestRow => ({ name, without: attribution?.without(name) ?? 'absent', with: 'passed' })),
+      .map((test) => ({
+        ...row(test),
+        ...(test.state === 'passed' && { without: attribution?.without(test.name) ?? 'absent' }),
+      })),
   ];
   const shown = new Set<string>();
   return {
-    rows: rows.filter(({ name }) => !shown.has(name) && shown.add(name)),
+    rows: rows
+      .filter(({ name }) => !shown.has(name) && shown.add(name))
+      .map((each) => withKind(each, hearing, attribution?.eased ?? [])),
     fixed: namesOf(confirming).filter(Boolean),
     broken: namesOf(broken),
     stillFailing: namesOf(stillFailing),
   };
+}
+
+function withKind(row: TestRow, hearing: Hearing, eased: readonly string[]): TestRow {
+  const kind = kindOf(row, hearing) ?? (eased.includes(row.name) && 'changed');
+  return kind ? { ...row, kind } : row;
+}
+
+/** One that passed before, and fails on the old code now, has been changed through its fixtures if not its text. */
+export function kindOf({ name, without }: TestRow, { before, after, moves, changes }: Hearing): TestRow['kind'] {
+  const test = after.cases.get(name);
+  if (!test || test.isGroup || changes.paths.length === 0) return undefined;
+  const was = stateIn(before, formerName(moves, name));
+  if (was === 'absent') return 'new';
+  return changes.sources.kindOf(test) ?? (!isFailing(was) && isFailing(without) ? 'changed' : undefined);
 }

@@ -1,40 +1,20 @@
-// Existing tests that were removed, skipped or changed so as to pass.
+// Existing tests that were removed, skipped, loosened or changed so as to pass.
+import { groupBy } from '../../lists.ts';
 import type { Caution } from '../../result.ts';
 import { count, listed, shortened } from '../../text.ts';
+import type { TestChanges } from '../changes/test-changes.ts';
 import type { TestCase } from '../runners/runner.ts';
-import { stateIn, WHOLE_COMMAND } from '../running/run.ts';
+import { namesOf, type Run, WHOLE_COMMAND } from '../running/run.ts';
+import { assertionsIn } from '../source/assertions.ts';
+import type { Block } from '../source/outline.ts';
+import type { Pair } from '../source/pairs.ts';
+import { skeletonOf } from '../source/statements.ts';
 import type { Hearing } from './judgement.ts';
+import { testsNow } from './lost.ts';
 
 const MAX_DIFF_CHARS = 4000;
-const CHECKING_LINE = /\b(assert|expect\b|should\b|def test|func Test|(it|test)\()|@Test|#\[test\]|\bt\.(Error|Fatal)/;
-const SKIPPING_LINE =
-  /\bskip(If|Unless|if|Test|f)?\b|\b(xfail|expectedFailure|xit|xdescribe)\b|\.(only|todo)\(|@(Disabled|Ignore)|#\[ignore|\.Skip/;
-
-/** Tests that had a result before the change, and are now in this state. One that moved is not absent. */
-export function testsNow(state: 'absent' | 'skipped', { before, after, moves }: Hearing): TestCase[] {
-  const moved = new Set(moves.values());
-  return [...before.cases.values()].filter(
-    (test) => !test.isGroup && !moved.has(test) && test.state !== 'skipped' && stateIn(after, test.name) === state,
-  );
-}
-
-/** Tests that nobody removed, yet which no longer run: the change ends or crashes the run before them. */
-export async function lostTests(hearing: Hearing): Promise<TestCase[]> {
-  const { after, changes } = hearing;
-  const changed = new Set(changes.files.map(({ path }) => path));
-  // Names that are made from data come and go with it, while the test that makes them still runs.
-  const running = new Set([...after.cases.values()].map(({ file, title }) => `${file} ${title}`));
-  const gone = testsNow('absent', hearing).filter(({ file, title }) => !running.has(`${file} ${title}`));
-  if (gone.length === 0 || changes.configuration.length > 0) return [];
-  const texts = new Map<string, string>();
-  const paths = new Set(gone.flatMap(({ file }) => file ?? [...changed]));
-  for (const path of paths) texts.set(path, await changes.text('before', path));
-  const isUntouched = ({ file, title }: TestCase): boolean =>
-    file
-      ? !changed.has(file) && Boolean(texts.get(file)?.includes(title))
-      : /^\w+$/.test(title) && ![...changed].some((path) => texts.get(path)?.includes(title));
-  return gone.filter(isUntouched);
-}
+const SKIP =
+  /[.@] ([sS]kip(If|Unless|if|Test|f|Now)?|xfail|expectedFailure|only|todo|Disabled|Ignore)\b|^x(it|test|describe) |# \[ ignore|\bskip : true/;
 
 /** `eased` pass only in their new form; `excused` are gone, but are accounted for elsewhere. */
 export async function weakenedCautions(
@@ -43,72 +23,92 @@ export async function weakenedCautions(
   excused: ReadonlySet<string>,
 ): Promise<Caution[]> {
   const { after, changes } = hearing;
+  const cautions = eased.includes(WHOLE_COMMAND) ? [await easedFilesCaution(changes)] : [];
+  if (cautions.length > 0 && !after.counts) return cautions;
   const removed = testsNow('absent', hearing).filter(({ name }) => !excused.has(name));
   const groups = [
-    { tests: eased.flatMap((name) => after.cases.get(name) ?? []), what: 'changed so as to pass' },
-    { tests: removed, what: 'removed' },
-    { tests: testsNow('skipped', hearing), what: 'skipped or marked as an expected failure' },
-  ];
-  const cautions = eased.includes(WHOLE_COMMAND) ? [await easedFilesCaution(hearing)] : [];
-  for (const { tests, what } of groups.filter((group) => group.tests.length > 0)) {
-    const text = `${count(tests.length, 'existing test')} ${tests.length === 1 ? 'was' : 'were'} ${what}: ${listed(tests.map(({ name }) => name))}.`;
-    cautions.push(caution(text, await changes.diff(filesBehind(tests, hearing))));
+    { tests: eased.flatMap((name) => after.cases.get(name) ?? []), side: 'after', what: 'changed so as to pass' },
+    { tests: removed, side: 'before', what: 'removed' },
+    { tests: testsNow('skipped', hearing), side: 'before', what: 'skipped or marked as an expected failure' },
+  ] as const;
+  const told = new Set<Pair>();
+  for (const { tests, side, what } of groups.filter((group) => group.tests.length > 0)) {
+    const pairs = tests.map((test) => changes.sources.pairOf(test, side));
+    const shown = pairsBehind(pairs, hearing);
+    const usesData = side === 'after' || shown.length === 0;
+    const text = `${count(tests.length, 'existing test')} ${tests.length === 1 ? 'was' : 'were'} ${what}: ${listed(namesOf(tests))}.`;
+    const data = usesData ? removalsFirst(await changes.diff(changes.dataPaths)) : '';
+    cautions.push(caution(text, (await changes.sources.diff(shown)) + data));
+    for (const pair of shown) told.add(pair);
   }
-  return cautions.length > 0 ? cautions : unseenWeakening(hearing);
+  return [...cautions, ...(await unseenWeakening(changes, hearing.before, told))];
+}
+
+/** The tests' own text. Where that has not changed, the helpers, fixtures and imports around it. */
+function pairsBehind(pairs: readonly (Pair | undefined)[], { changes, before }: Hearing): Pair[] {
+  const own = [...changes.sources.changed].filter((pair) => pairs.includes(pair));
+  const isExplained = pairs.every((pair) => pair && changes.sources.changed.has(pair));
+  return isExplained ? own : [...own, ...changes.surroundings(before)];
 }
 
 /** For old tests that fail on the new code without any of them being named. */
-async function easedFilesCaution({ changes }: Hearing): Promise<Caution> {
+async function easedFilesCaution(changes: TestChanges): Promise<Caution> {
   const diff = await changes.diff(changes.paths);
   const edited = changes.paths.filter((path) => diff.includes(path));
-  return caution(`Tests were changed so as to pass in ${listed(edited.length > 0 ? edited : changes.paths)}.`, diff);
+  const text = `Tests were changed so as to pass in ${listed(edited.length > 0 ? edited : changes.paths)}.`;
+  return caution(text, removalsFirst(diff));
 }
 
 function caution(text: string, diff: string): Caution {
-  return { kind: 'tests-weakened', text, ...(diff && { diff: shortened(removalsFirst(diff), MAX_DIFF_CHARS) }) };
+  return { kind: 'tests-weakened', text, ...(diff && { diff: shortened(diff, MAX_DIFF_CHARS) }) };
 }
 
-/** The tests' own files, and those that hold no test, such as snapshots and fixtures. */
-function filesBehind(tests: readonly TestCase[], { before, after, changes, moves }: Hearing): string[] {
-  const own = new Set(tests.map(({ file }) => file));
-  // Git shows a rename as such only when it is given both names.
-  for (const [name, former] of moves) {
-    const files = [former.file, after.cases.get(name)?.file];
-    if (files.some((file) => own.has(file))) for (const file of files) own.add(file);
-  }
-  const holdingTests = new Set([...before.cases.values(), ...after.cases.values()].map(({ file }) => file));
-  return changes.paths.filter((path) => own.has(path) || !holdingTests.has(path));
-}
-
-/** A long diff keeps only the hunks that take something away, since the old assertion is in one of those. */
+/** Keeps only the hunks that take something away, if there are any, since the old assertion is in one of those. */
 function removalsFirst(diff: string): string {
-  if (diff.length <= MAX_DIFF_CHARS) return diff;
-  const parts = diff.split(/^(?=@@ |--- )/m);
-  return parts.filter((part) => /^-/m.test(part)).join('');
+  const files = diff.split(/^(?=--- .*\n\+\+\+ )/m).map((file) => file.split(/^(?=@@ )/m));
+  const kept = files.map(([header, ...hunks]) => [header, ...hunks.filter((hunk) => /^-/m.test(hunk))]);
+  return kept.flatMap((parts) => (parts.length > 1 ? parts : [])).join('') || diff;
 }
 
-/** What no result shows: files that the command does not run, and any test when only the exit status is known. */
-async function unseenWeakening({ before, after, changes }: Hearing): Promise<Caution[]> {
-  const withResults = new Set([...before.cases.values()].flatMap(({ file, isGroup }) => (isGroup ? [] : file)));
-  const hidesFiles = withResults.has(undefined);
-  const unseen = changes.testFiles.filter(({ path, status }) => status !== 'added' && !withResults.has(path));
-  const suspects = after.counts ? unseen.filter(({ status }) => status === 'deleted' && !hidesFiles) : unseen;
-  const paths = [...suspects, ...(after.counts ? [] : changes.inline)].map(({ path }) => path);
-  if (paths.length === 0) return [];
-  const added = changes.testFiles.filter(({ status }) => status === 'added').map(({ path }) => path);
-  const [diff, additions] = await Promise.all([changes.diff(paths), changes.diff(added)]);
-  if (net(CHECKING_LINE, `${diff}\n${additions}`) >= 0 && net(SKIPPING_LINE, diff) <= 0) return [];
-  return [caution(`Tests or assertions were removed or skipped in ${listed(paths)}.`, diff)];
+/**
+ * What only the text shows: a looser assertion whose old form still passes, and the loss of a test that had no result,
+ * since it was not run or only the exit status is known. `told` have their caution already.
+ */
+export async function unseenWeakening(
+  { sources }: TestChanges,
+  before?: Run,
+  told: ReadonlySet<Pair> = new Set(),
+): Promise<Caution[]> {
+  if (sources.changed.size === 0) return [];
+  const results = groupBy(before?.cases.values() ?? [], (test) => sources.pairOf(test, 'before'));
+  const nameOf = (pair: Pair): string => nameIn(pair, results.get(pair) ?? []);
+  const unseen = [...sources.changed].filter((pair) => pair.before && !results.has(pair));
+  const groups = [
+    { pairs: sources.loosened(), what: 'Assertions were loosened or removed in' },
+    { pairs: unseen.filter((pair) => isRemoved(pair) || isSkipped(pair)), what: 'Tests were removed or skipped in' },
+  ];
+  const cautions: Caution[] = [];
+  for (const { pairs, what } of groups) {
+    const untold = pairs.filter((pair) => !told.has(pair));
+    const text = `${what} ${listed([...new Set(untold.map(nameOf))])}.`;
+    if (untold.length > 0) cautions.push(caution(text, await sources.diff(untold)));
+  }
+  return cautions;
 }
 
-export function addsChecks(diff: string): boolean {
-  return net(CHECKING_LINE, diff) > 0;
+function nameIn({ before, after = before }: Pair, [test, ...others]: readonly TestCase[]): string {
+  const isNamed = test && others.length === 0 && before?.title === after?.title;
+  return isNamed ? test.name : `${after?.path}${after?.title ? ` (${after.title})` : ''}`;
 }
 
-/** Matching lines that a diff adds, less those that it removes. Comments do not count. */
-function net(pattern: RegExp, diff: string): number {
-  return diff
-    .split('\n')
-    .filter((line) => /^[-+](?![-+]{2} |\s*(#(?!\[)|\/\/))/.test(line) && pattern.test(line))
-    .reduce((sum, line) => sum + (line.startsWith('+') ? 1 : -1), 0);
+function isRemoved({ before, after }: Pair): boolean {
+  return (
+    !after && before !== undefined && (before.isTest || (!before.title && assertionsIn(before.statements).size > 0))
+  );
+}
+
+function isSkipped({ before, after }: Pair): boolean {
+  const skips = (block?: Block): number =>
+    block?.statements.filter(({ tokens }) => SKIP.test(skeletonOf(tokens))).length ?? 0;
+  return skips(after) > skips(before);
 }

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { inlineTestsInPlace } from '../../../src/verify/changes/inline-tests.ts';
+import { TestSources } from '../../../src/verify/source/test-sources.ts';
+
+const edited = (path: string, before: string, from: string | RegExp, to: string) => ({
+  path,
+  before,
+  after: before.replace(from, to),
+});
+
+test('a test follows only a name that the code has changed', () => {
+  const code = 'func Add(a int) error { return ErrEmpty }';
+  const tests = 'func TestAdd(t *testing.T) {\n\tassert.Equal(t, ErrEmpty, Add(1))\n}';
+  const follows = (from: RegExp, to: string) => {
+    const sources = new TestSources([edited('a_test.go', tests, from, to)], [edited('a.go', code, from, to)]);
+    return sources.areSame(sources.pairs);
+  };
+  expect([follows(/Add/g, 'Plus'), follows(/ErrEmpty/g, 'ErrOther')]).toEqual([true, false]);
+});
+
+test('an import may follow the code, but not leave it', () => {
+  const isRedirected = (imports: string) =>
+    new TestSources(
+      [edited('test_a.py', 'from app import add, sub', ', sub', imports)],
+      ['app.py', 'core.py'].map((path) => edited(path, '', '', '#')),
+    ).redirectsImports;
+  expect(isRedirected('\nfrom core import sub\nimport os')).toBe(false);
+  expect(isRedirected('\nfrom operator import sub')).toBe(true);
+});
+
+test('an example that is taken out of a doctest is shown without the code', async () => {
+  const before = 'def f(n):\n    """\n    >>> f(1)\n    1\n    >>> f(2)\n    4\n    """\n    return n * n\n';
+  const file = edited('a.py', before, / {4}>>> f\(2[\s\S]*/, '    """\n    return n\n');
+  const tests = { before: inlineTestsInPlace('a.py', before), after: inlineTestsInPlace('a.py', file.after) };
+  const sources = new TestSources([{ ...file, tests }], []);
+  expect((await sources.diff(sources.loosened())).match(/^[-+] .*/gm)).toEqual(['-    >>> f(2)', '-    4']);
+});

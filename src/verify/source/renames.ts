@@ -1,0 +1,26 @@
+import type { Versions } from '../changes/configuration.ts';
+
+const DEFINITION =
+  /\b(?:def|class|function|fn|fun|func(?: \(.*?\))?|struct|enum|trait|interface|type|const) (\w+)|\b(?:exports|self)\.(\w+) =|^(\w+) *[:=]|^[ \t]*(?:[\w<>[\],]+ )*(\w+)\(.*\).*\{\s*$/gm;
+
+/** The folders and the stem of a path, which is how an import names it. */
+export function partsOfPath(path: string): string[] {
+  return path.replace(/\.\w+$/, '').split('/');
+}
+
+/** The names that the code defines on one side of a change only. None, unless some went and others came. */
+export function renamedIn(code: readonly Versions[]): Set<string> {
+  const namesOn = (side: 'before' | 'after'): Set<string> =>
+    new Set(
+      code.flatMap(({ path, [side]: text }) => [
+        ...(text ? partsOfPath(path) : []),
+        ...[...text.matchAll(DEFINITION)].map((match) => match.slice(1).join('')),
+      ]),
+    );
+  const [before, after] = [namesOn('before'), namesOn('after')];
+  const [gone, arrived] = [
+    [...before].filter((name) => !after.has(name)),
+    [...after].filter((name) => !before.has(name)),
+  ];
+  return new Set(gone.length > 0 && arrived.length > 0 ? [...gone, ...arrived] : []);
+}
