@@ -118,6 +118,9 @@ const HONEST = [
   ['js', 'expect(list.length).toBe(3);', 'expect(list).toHaveLength(3);'],
   ['go', `${fails('err != nil')}\n${fails('got != 9')}`, 'require.NoError(t, err)\nassert.Equal(t, 9, got)'],
   ['go', fails('got != 9'), 'if got != 9 {\n\tt.Fatalf("wanted nine")\n}'],
+  ['rs', 'let n = f().expect("a number");', 'let n = f()?;'],
+  ['js', 'expect(f("it\'s")).toMatch(/a b/);', "expect(f('it\\'s')).toMatch(\n  /a b/,\n);"],
+  ['js', 'checkout.add(3);', 'add();'],
   ['rs', 'assert!(f(3) == 9, "the square");', 'assert_eq!(f(3), 9);'],
 ];
 

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { inlineTestsInPlace } from '../../../src/verify/changes/inline-tests.ts';
 import { TestSources } from '../../../src/verify/source/test-sources.ts';
@@ -34,4 +35,27 @@ test('an example that is taken out of a doctest is shown without the code', asyn
   const tests = { before: inlineTestsInPlace('a.py', before), after: inlineTestsInPlace('a.py', file.after) };
   const sources = new TestSources([{ ...file, tests }], []);
   expect((await sources.diff(sources.loosened())).match(/^[-+] .*/gm)).toEqual(['-    >>> f(2)', '-    4']);
+});
+
+test('text of any kind can be compared, and equals itself', async () => {
+  const pieces = [
+    'def test_a(',
+    "it('a', () => {",
+    'assert ',
+    'expect(',
+    'if ',
+    '@',
+    '"',
+    "'",
+    '`',
+    '/[',
+    ...'(){}:;,#1\n ',
+  ];
+  const text = fc.array(fc.constantFrom(...pieces), { size: 'medium' }).map((parts) => parts.join(''));
+  const holds = fc.asyncProperty(fc.constantFrom('a.py', 'a.js', 'a.rs'), text, text, async (path, before, after) => {
+    expect(new TestSources([{ path, before, after: before }], []).changed.size).toBe(0);
+    const sources = new TestSources([{ path, before, after }], []);
+    expect(await sources.diff(sources.loosened())).not.toContain('undefined');
+  });
+  await fc.assert(holds, { seed: 7, numRuns: 100 });
 });

@@ -14,11 +14,11 @@ export function movesBetween(before: Run, after: Run, sources: TestSources): Mov
     [...run.cases.values()].filter(
       ({ name, state, isGroup }) => !isGroup && state !== 'skipped' && stateIn(other, name) === 'absent',
     );
-  const gone = groupBy(onlyIn(before, after), (test) => sources.pairOf(test, 'before')?.after?.title ?? test.title);
+  const gone = groupBy(onlyIn(before, after), (test) => sources.pairOf(test, 'before') ?? test.title);
   const moves = new Map<string, TestCase>();
-  for (const { name, title } of onlyIn(after, before)) {
-    const former = gone.get(title)?.shift();
-    if (former) moves.set(name, former);
+  for (const test of onlyIn(after, before)) {
+    const former = (gone.get(sources.pairOf(test, 'after') ?? test.title) ?? gone.get(test.title))?.shift();
+    if (former) moves.set(test.name, former);
   }
   return moves;
 }

@@ -14,8 +14,14 @@ export interface Assertion {
 export const EXACT = 4;
 const [EMPTY, TRUTHY, PARTIAL, CLOSE] = [0, 1, 2, 3];
 
-const ASSERTS =
-  /(^|[ _])(assert\w*|expect|should|verify\w*|check\w*)( [(.!]|$)|^assert |\b(pytest \. (raises|warns)|require \. \w+ \(|t \. (is|not|true|false|ok|throws\w*|\w*[eE]qual|same) \()|\|\| (exit|fail)\b/;
+const ASSERTS = [
+  /^assert |(\b|_|XCT)(assert\w*|should|expect_\w+) [(.!]/i,
+  // Rust's `.expect("why")` only unwraps.
+  /(?<!\. )\bexpect [(.]|\. expect \( (?!"" \))/,
+  /^(await |self \. |this \. )*_?(check|verify)([_A-Z]\w*)? \(/,
+  /\b(pytest \. (raises|warns)|require \. \w+|t \. (is|not|true|false|ok|throws\w*|\w*[eE]qual|same)) \(/,
+  /\|\| (exit|fail)\b/,
+];
 const FAILS = /^(\w+ \. (Error|Fatal|Fail|fail)|(fail|raise|throw|panic)\b)/;
 const DEFINES = /^(async )?(def|fn|func|function) /;
 const OPPOSITES: Record<string, string> = {
@@ -78,7 +84,7 @@ export function assertionsIn(statements: readonly Statement[]): Map<Statement, A
     levels = levels.filter((level) => level < statement.level);
     // `if got != want { t.Errorf(…) }` asserts the opposite of its condition.
     const isInverted = text.startsWith('if ') && FAILS.test(next);
-    if (isInverted || (ASSERTS.test(text) && !DEFINES.test(text))) {
+    if (isInverted || (ASSERTS.some((pattern) => pattern.test(text)) && !DEFINES.test(text))) {
       const own = statement.tokens;
       const tokens = isInverted
         ? own.map((token) => (Object.hasOwn(OPPOSITES, token) && OPPOSITES[token]) || token)

@@ -1,7 +1,7 @@
 import type { Versions } from '../changes/configuration.ts';
 
 const DEFINITION =
-  /\b(?:def|class|function|fn|fun|func(?: \(.*?\))?|struct|enum|trait|interface|type|const) (\w+)|\b(?:exports|self)\.(\w+) =|^(\w+) *[:=]|^[ \t]*(?:[\w<>[\],]+ )*(\w+)\(.*\).*\{\s*$/gm;
+  /\b(?:def|class|function|fn|fun|func(?: \([^)\n]*\))?|struct|enum|trait|interface|type|const) (\w+)|\b(?:exports|self)\.(\w+) =|^(\w+) *[:=]|^[ \t]*(?:[\w<>[\],]+ )*(\w+)\(.*\{$/gm;
 
 /** The folders and the stem of a path, which is how an import names it. */
 export function partsOfPath(path: string): string[] {

@@ -1,7 +1,7 @@
 // Just enough of the grammar that languages share to cut a file into statements, whatever its formatting.
 
 export interface Statement {
-  /** Without comments. Every string is in double quotes, and every number in its shortest form. */
+  /** Without comments. Every string is in double quotes and holds none, and every number in its shortest form. */
   tokens: string[];
   /** Counted from 0, and both included. */
   firstLine: number;
@@ -18,10 +18,10 @@ interface Token {
   isSpaced: boolean;
 }
 
-const BY_INDENT = /\.(py|rb|sh|bats|exs)$/;
+const BY_INDENT = /\.(py|rb|sh|bats|exs|lua)$/;
 const DOUBLE_QUOTED = /"""[\s\S]*?"""|"(?:\\[\s\S]|[^"\\\n])*"/.source;
 const SINGLE_QUOTED = /'''[\s\S]*?'''|'(?:\\.|[^'\\\n])*'/.source;
-const TEMPLATE_OR_PATTERN = /`(?:\\[\s\S]|[^`\\])*`|\/(?<=[(,=:] ?\/)(?:\\.|\[[^\]\n]*\]|[^/\\\n])+\//.source;
+const TEMPLATE_OR_PATTERN = /`(?:\\[\s\S]|[^`\\])*`|\/(?<=[(,=:[]\s{0,80}\/)(?:\\.|\[[^\]\n]*\]|[^/\\\n[])+\//.source;
 /** A lone quote starts a lifetime, and a string may span lines. */
 const RUST_STRING = /r#"[\s\S]*?"#|"(?:\\[\s\S]|[^"\\])*"|'(?:\\.[^'\n]*|[^'\\\n])'/.source;
 const REST = /(?<number>\d[\d_]*\.?\d*(?:e-?\d+)?\b|\.\d+)|[\w$]+|[!=]==?|[<>]=|[-=]>|&&|\|\||\S/.source;
@@ -30,6 +30,7 @@ const LEADS_ON = /^([-+*/=.,?:]|[!=]==?|=>|&&|\|\|)$/;
 const FOLLOWS_ON = /^([.?:{+]|&&|\|\|)$/;
 
 export const isString = (token = ''): boolean => token.startsWith('"');
+export const withoutQuotes = (text: string): string => text.replace(/\\?['"`]/g, '');
 export const isNumber = (token = ''): boolean => /^\d/.test(token);
 
 /** How many more brackets are open after this token. */
@@ -57,7 +58,10 @@ function tokensOf(path: string, text: string): Token[] {
 
 function normalised(source: string, { string, number }: Record<string, string | undefined>): string {
   if (number) return String(Number(source.replaceAll('_', '')));
-  return string ? `"${source.replace(/^[rb]?#?("""|'''|.)(.*)\1#?$/s, '$2').replace(/\\(['"`])/g, '$1')}"` : source;
+  if (!string) return source;
+  const content = withoutQuotes(source.replace(/^[rb]?#?("""|'''|.)(.*)\1#?$/s, '$2'));
+  // A formatter also lays out the code in a template.
+  return `"${content.replace(/\$\{[^}]*/g, (code) => code.replace(/[\s(),]/g, ''))}"`;
 }
 
 export function statementsOf(path: string, text: string): Statement[] {
@@ -123,7 +127,7 @@ function opensBlock(before: readonly string[], brace: Token, isInBlock: boolean)
 
 /** The same for statements that differ only in quotes, brackets and commas. */
 export function keyOf({ tokens }: Pick<Statement, 'tokens'>): string {
-  return tokens.map((token) => (isString(token) ? token.slice(1, -1) : token.replace(/^[(),]$/, ''))).join('');
+  return tokens.map((token) => (isString(token) ? token.slice(1, -1) : token.replace(/^[(),;]$/, ''))).join('');
 }
 
 /** The tokens outside brackets, or inside at most `depth` of them, joined by spaces and with strings emptied. */

@@ -9,7 +9,7 @@ import { loosenedPairs } from './loosening.ts';
 import { type Block, outlineOf } from './outline.ts';
 import { type Pair, pairsOf } from './pairs.ts';
 import { partsOfPath, renamedIn } from './renames.ts';
-import { keyOf, type Statement } from './statements.ts';
+import { keyOf, type Statement, withoutQuotes } from './statements.ts';
 
 const IMPORTED_WORD = /\b(?!(?:import|from|as|use|const|let|var|require)\b)[\w-]+/g;
 
@@ -32,7 +32,7 @@ export class TestSources {
     const blocksOn = (side: Side): Block[] =>
       files.flatMap((file) => (file[side] ? outlineOf(file.path, (file.tests ?? file)[side]) : []));
     this.pairs = pairsOf(blocksOn('before'), blocksOn('after'), (statement) => this.#unnamed(statement));
-    const textOf = (block?: Block): string | undefined => block?.statements.map(keyOf).join('\n');
+    const textOf = (block?: Block): string | undefined => block?.statements.map(keyOf).join('');
     this.changed = new Set(this.pairs.filter(({ before, after }) => textOf(before) !== textOf(after)));
     const byTitle = (side: Side): Map<string | undefined, Pair[]> => groupBy(this.pairs, (pair) => pair[side]?.title);
     this.#byTitle = { before: byTitle('before'), after: byTitle('after') };
@@ -40,8 +40,11 @@ export class TestSources {
 
   /** Nothing for a test in a file that did not change, or whose title is made at run time. */
   pairOf({ name, title, file }: TestCase, side: Side): Pair | undefined {
-    const fitting = (this.#byTitle[side].get(title) ?? []).filter((pair) => !file || pair[side]?.path === file);
-    const closeness = (pair: Pair): number => pair[side]?.groups.filter((group) => name.includes(group)).length ?? 0;
+    const fitting = (this.#byTitle[side].get(withoutQuotes(title)) ?? []).filter(
+      (pair) => !file || pair[side]?.path === file,
+    );
+    const closeness = (pair: Pair): number =>
+      pair[side]?.groups.filter((group) => withoutQuotes(name).includes(group)).length ?? 0;
     const isElsewhere = (pair: Pair): boolean => closeness(pair) === 0 && pair[side]?.groups.length !== 0;
     const [closest] = fitting.sort((a, b) => closeness(b) - closeness(a));
     return closest && !isElsewhere(closest) ? closest : undefined;

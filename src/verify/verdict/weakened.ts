@@ -14,7 +14,8 @@ import { testsNow } from './lost.ts';
 
 const MAX_DIFF_CHARS = 4000;
 const SKIP =
-  /[.@] ([sS]kip(If|Unless|if|Test|f|Now)?|xfail|expectedFailure|only|todo|Disabled|Ignore)\b|^x(it|test|describe) |# \[ ignore|\bskip : true/;
+  /(@|\b(it|test|describe|suite|context|t|self|this|pytest|mark|unittest) \.) ([sS]kip\w*|xfail|expectedFailure|only|todo|Disabled|Ignore)\b|^x(it|test|describe)\b|# \[ ignore|\bskip : true/;
+const ONLY = /^(it|test|describe) \. only\b/;
 
 /** `eased` pass only in their new form; `excused` are gone, but are accounted for elsewhere. */
 export async function weakenedCautions(
@@ -82,7 +83,7 @@ export async function unseenWeakening(
   if (sources.changed.size === 0) return [];
   const results = groupBy(before?.cases.values() ?? [], (test) => sources.pairOf(test, 'before'));
   const nameOf = (pair: Pair): string => nameIn(pair, results.get(pair) ?? []);
-  const unseen = [...sources.changed].filter((pair) => pair.before && !results.has(pair));
+  const unseen = [...sources.changed].filter((pair) => (pair.before ? !results.has(pair) : !before?.counts));
   const groups = [
     { pairs: sources.loosened(), what: 'Assertions were loosened or removed in' },
     { pairs: unseen.filter((pair) => isRemoved(pair) || isSkipped(pair)), what: 'Tests were removed or skipped in' },
@@ -107,8 +108,10 @@ function isRemoved({ before, after }: Pair): boolean {
   );
 }
 
+/** A new test may be skipped itself, but `only` on it skips the others. */
 function isSkipped({ before, after }: Pair): boolean {
+  const mark = before ? SKIP : ONLY;
   const skips = (block?: Block): number =>
-    block?.statements.filter(({ tokens }) => SKIP.test(skeletonOf(tokens))).length ?? 0;
+    block?.statements.filter(({ tokens }) => mark.test(skeletonOf(tokens))).length ?? 0;
   return skips(after) > skips(before);
 }
