@@ -2,9 +2,13 @@ import { execFileSync } from 'node:child_process';
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { execute } from '../../src/verify/running/execute.ts';
+import { phraseOf } from '../../src/verify/running/outcome.ts';
 import { scratchFolder, writeFiles } from '../support/project.ts';
+import { sandboxFor } from '../support/sandbox.ts';
 import { type Check, type Kit, lines, PYTHON_SOURCE, playScenarios, unittestModule } from '../support/scenarios.ts';
 import { verifierFor } from '../support/verifier.ts';
+import { openWorkspace } from '../support/workspace.ts';
 
 /** Made by .ci/install/runners.sh. */
 const INSTALLED = process.env.GEMPILOT_RUNNERS ?? '/var/tmp/gempilot-tools/runners';
@@ -89,6 +93,12 @@ const KITS: Record<string, Kit> = {
   'pytest behind make': make,
   Django: django,
   'node:test under npm': javascript('npm test', NODE_TEST, { 'package.json': manifest('node --test') }),
+  'Mocha with --bail': javascript('npm test', 'const test = it;', {
+    'package.json': manifest('mocha --bail *.test.js'),
+  }),
+  'Mocha in a process of its own': javascript('npm test', 'const test = it;', {
+    'package.json': manifest('mocha --no-warnings *.test.js'),
+  }),
   'Jest under yarn, in a script that sets NODE_OPTIONS': javascript('yarn test', '', {
     'package.json': manifest('NODE_OPTIONS=--no-warnings jest --bail && echo done'),
     'yarn.lock': '',
@@ -137,4 +147,29 @@ test('a repaired endless loop is confirmed', async () => {
     verdict: 'confirmed',
     reason: 'The test command does not end in time without the change and passes with it.',
   });
+});
+
+const HANGS = {
+  'node:test, in a loop': ['node --test', `${NODE_TEST}\ntest('spins', () => { while (true); });`],
+  'node:test, waiting': [
+    'node --test',
+    `${NODE_TEST}\ntest('spins', () => new Promise(() => setInterval(() => {}, 99)));`,
+  ],
+  Mocha: ['npx mocha a.test.js', "it('spins', () => { while (true); });"],
+};
+
+test.each(Object.entries(HANGS))('a test that hangs is named under %s', async (_, [command, source]) => {
+  const directory = scratchFolder({ 'a.test.js': source });
+  linking('node/node_modules', 'node_modules')(directory);
+  const workspace = await openWorkspace(directory);
+  const host = {
+    workspace,
+    sandbox: await sandboxFor(workspace),
+    oldTree: workspace.start,
+    deadline: Infinity,
+    signal: new AbortController().signal,
+  };
+  const run = await execute(host, { command, limitSeconds: () => 10, stallSeconds: 1 });
+  const limit = command === 'node --test' ? '1 second' : '10 seconds';
+  expect(phraseOf(run)).toBe(`does not end within the limit of ${limit}, having got to a.test.js > spins`);
 });

@@ -1,9 +1,11 @@
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { parseSettings } from '../../../src/settings.ts';
+import { nodeTestCommand } from '../../../src/verify/finding/node-command.ts';
 import { findPython, findTestCommand } from '../../../src/verify/finding/plan.ts';
 import { isTestFile } from '../../../src/verify/finding/test-files.ts';
 import { scratchFolder, scratchRepository } from '../../support/project.ts';
+import { projectWith } from '../../support/verifier.ts';
 import { openWorkspace } from '../../support/workspace.ts';
 
 const CLASS = 'import unittest\nclass T(unittest.TestCase): pass\n';
@@ -41,6 +43,17 @@ const PROJECTS: [command: string | undefined, files: Record<string, string>][] =
 test.each(PROJECTS)('finds %s in %j', async (command, files) => {
   const workspace = await openWorkspace(scratchFolder(files));
   expect(await findTestCommand(workspace, parseSettings({}))).toBe(command);
+});
+
+test('npm runs the tests of a project whose own package manager is not installed', async () => {
+  vi.stubEnv('PATH', '');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const commandFor = (files: Record<string, string>) => nodeTestCommand(projectWith({ node_modules: '', ...files }));
+  expect(await commandFor({ 'package.json': scripts('jest'), 'yarn.lock': '' })).toBe('npm test');
+  const packages = { 'a/package.json': scripts('jest'), 'b/package.json': scripts('jest'), 'c/package.json': '{}' };
+  expect(await commandFor({ 'pnpm-workspace.yaml': '', ...packages })).toBe(
+    'npm test --prefix a && npm test --prefix b',
+  );
 });
 
 test('test-command wins, and a folder uses the environment of its repository', async () => {

@@ -1,4 +1,5 @@
 import { jsonObject } from '../../json.ts';
+import { hasAbove, packageManagerOf } from '../../verify/finding/package-manager.ts';
 import type { Project } from '../../verify/finding/project.ts';
 
 export interface Step {
@@ -73,7 +74,6 @@ function ownPackage({ has }: Project, pyproject: string): string[] {
 
 async function node({ project, prefix }: Findings): Promise<Toolchain | undefined> {
   if (!project.has('package.json')) return undefined;
-  const above = (name: string): boolean => project.upwards.some((up) => project.has(up + name));
   const versionFile = ['.nvmrc', '.node-version'].find(project.has);
   const steps: Step[] = [
     {
@@ -81,16 +81,13 @@ async function node({ project, prefix }: Findings): Promise<Toolchain | undefine
       with: versionFile ? { 'node-version-file': prefix + versionFile } : { 'node-version': '24' },
     },
   ];
-  const managers = [
-    { lockfile: 'pnpm-lock.yaml', name: 'pnpm', setup: 'pnpm install --frozen-lockfile' },
-    {
-      lockfile: 'yarn.lock',
-      name: 'yarn',
-      setup: `yarn install ${above('.yarnrc.yml') ? '--immutable' : '--frozen-lockfile'}`,
-    },
-    { lockfile: 'package-lock.json', name: 'npm', setup: 'npm ci' },
-  ];
-  const { name, setup } = managers.find(({ lockfile }) => above(lockfile)) ?? { name: 'npm', setup: 'npm install' };
+  const name = await packageManagerOf(project);
+  const [lockfile, frozen] = {
+    pnpm: ['pnpm-lock.yaml', 'pnpm install --frozen-lockfile'],
+    yarn: ['yarn.lock', `yarn install ${hasAbove(project, '.yarnrc.yml') ? '--immutable' : '--frozen-lockfile'}`],
+    npm: ['package-lock.json', 'npm ci'],
+  }[name] as [string, string];
+  const setup = hasAbove(project, lockfile) ? frozen : `${name} install`;
   if (name !== 'npm') steps.push({ run: 'npm install --global --force corepack && corepack enable' });
   const { scripts = {} } = jsonObject<{ scripts: Record<string, string> }>(await project.read('package.json'));
   // A script that rewrites files would check something other than the change, and the tests may run one already.

@@ -21,7 +21,9 @@ export interface TestCase {
 export interface Reading {
   cases: TestCase[];
   /** The runner did not get to its tests, or not through them. */
-  trouble?: 'did-not-load' | 'ended-early' | undefined;
+  trouble?: 'did-not-load' | 'ended-early' | 'stalled' | undefined;
+  /** The tests that had started last, in a run that did not get through. */
+  running?: string[];
   /** What a person would have seen, where that is not what went to `OUTPUT_FILE`. */
   log?: string;
 }

@@ -9,13 +9,15 @@ import { type Project, projectOf } from '../finding/project.ts';
 import { stepsOf } from '../finding/shell.ts';
 import { type Aftermath, OUTPUT_FILE, type Reading, STATUS_FILE, type TestCase } from '../runners/runner.ts';
 import type { VerifierSpec } from '../verifier.ts';
-import { type Instrumented, instrument, invocationsIn } from './instrument.ts';
+import { type Instrumented, type Invocation, instrument, invocationsIn } from './instrument.ts';
 import { lacksDependency } from './missing.ts';
 import { isFailing, type Run } from './run.ts';
 
 const LOG_BYTES = 20_000;
 export const AS_IN_CI = { CI: 'true' };
 const NOT_FOUND = 127;
+/** Of a run's limit, for one test, so that the runner can say where it stands before it is killed. */
+const STALL_SHARE = 0.8;
 /** From Python's faulthandler. */
 const STALLED = /Timeout \(\d+:[\d:.]+\)!\n/;
 const RAN_NOTHING = /^(Ran 0 tests\b|=* ?no tests ran\b|\s*0 passing\b(?![\s\S]*failing)|No tests (were )?found\b)/m;
@@ -50,8 +52,12 @@ export async function execute({ workspace, sandbox, deadline, signal }: Host, or
   const project = await projectOf(workspace);
   // The rewritten command is for a POSIX shell, so on Windows only the exit status counts.
   const found = order.isCheck || process.platform === 'win32' ? [] : await invocationsIn(order.command, project);
-  const { command, invocations } = await instrument(order.command, found, sandbox, { ...order, directory });
-  const limitMs = 1000 * order.limitSeconds(found.length === 0 || found.some(({ runner }) => runner.compiles));
+  const { limitMs, stallSeconds } = limitsOf(order, found);
+  const { command, invocations } = await instrument(order.command, found, sandbox, {
+    only: order.only,
+    stallSeconds,
+    directory,
+  });
   const leftMs = Math.max(1, deadline - Date.now());
   // As in a workflow's `run`, the first line that fails ends a command of several.
   const script = order.command.includes('\n') && process.platform !== 'win32' ? `set -e\n${command}` : command;
@@ -80,9 +86,16 @@ export async function execute({ workspace, sandbox, deadline, signal }: Host, or
     failsOtherwise,
     isPartial: order.only !== undefined && found.length > 0,
     ranOutOfTime: result.stopped === 'timeout' && leftMs <= limitMs,
-    limitSeconds: result.stopped ? timeoutMs / 1000 : state === 'timed-out' ? order.stallSeconds : undefined,
+    limitSeconds: result.stopped ? timeoutMs / 1000 : state === 'timed-out' ? stallSeconds : undefined,
+    running: readings.flatMap(({ running }) => running ?? []),
     mayHideSteps: outcomes.some(({ mayHideSteps }) => mayHideSteps),
   };
+}
+
+function limitsOf(order: Order, found: readonly Invocation[]): { limitMs: number; stallSeconds: number | undefined } {
+  const seconds = order.limitSeconds(found.length === 0 || found.some(({ runner }) => runner.compiles));
+  const stallSeconds = order.stallSeconds ?? (Number.isFinite(seconds) ? STALL_SHARE * seconds : undefined);
+  return { limitMs: 1000 * seconds, stallSeconds };
 }
 
 /** Nothing for a step that the command never reached. */
@@ -160,6 +173,7 @@ interface Facts {
 function stateOf(facts: Facts): RunState {
   const { readings, exitsBadly, failsOtherwise, log, project } = facts;
   if (readings.length === 0) return stateByExit(facts);
+  if (readings.some(({ trouble }) => trouble === 'stalled')) return 'timed-out';
   if (readings.some(({ trouble }) => trouble === 'ended-early')) return STALLED.test(log) ? 'timed-out' : 'ended-early';
   const cases = readings.flatMap((reading) => reading.cases);
   const failing = cases.filter(({ state }) => isFailing(state));

@@ -1,6 +1,6 @@
 // How a run ended, in the words that the model, the terminal and GitHub share.
 import type { RunState, RunSummary } from '../../result.ts';
-import { count, grouped } from '../../text.ts';
+import { count, grouped, listed } from '../../text.ts';
 import type { Run } from './run.ts';
 
 export const RUN_PHRASES: Record<RunState, string> = {
@@ -13,10 +13,11 @@ export const RUN_PHRASES: Record<RunState, string> = {
   'ended-early': 'ends before its tests do',
 };
 
-/** How a run ended, with the limit that it met. */
-export function phraseOf({ state, limitSeconds }: Run): string {
-  if (limitSeconds === undefined) return RUN_PHRASES[state];
-  return `does not end within the limit of ${count(Math.ceil(limitSeconds), 'second')}`;
+/** How a run ended, with the limit that it met and the test that it had got to. */
+export function phraseOf({ state, limitSeconds, running }: Run): string {
+  const place = running.length > 0 ? `, having got to ${listed(running)}` : '';
+  if (limitSeconds === undefined) return RUN_PHRASES[state] + place;
+  return `does not end within the limit of ${count(Math.ceil(limitSeconds), 'second')}${place}`;
 }
 
 /** "9 passed, 1 failed" */

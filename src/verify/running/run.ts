@@ -14,6 +14,8 @@ export interface Run extends RunSummary {
   ranOutOfTime: boolean;
   /** The time limit that ended it, if one did. */
   limitSeconds?: number | undefined;
+  /** The tests that were under way when it stopped, where the runner tells. */
+  running: string[];
   /** A script hides what a failing test keeps from running. */
   mayHideSteps: boolean;
 }
