@@ -46,9 +46,9 @@ test('a review whose comments cannot be read is not addressed blindly', async ()
   expect((await run(triggers.review(review))).errors).toEqual([expect.stringContaining('GET pulls/1/comments')]);
 });
 
-test('the one failing job of a large matrix is found', async () => {
-  const { github, gemini, triggers, run } = await scenario([fixes]);
-  const passing = Array.from({ length: 150 }, (_, index) => ({ name: `job ${index}`, steps: [{ name: 'test' }] }));
+test.each([true, false])('the one failing job of a large matrix is found (pages counted: %s)', async (countsPages) => {
+  const { github, gemini, triggers, run } = await scenario([fixes], { countsPages });
+  const passing = Array.from({ length: 250 }, (_, index) => ({ name: `job ${index}`, steps: [{ name: 'test' }] }));
   const failing = { steps: [{ name: 'test', conclusion: 'failure', log: 'Error: only on the last' }] };
   const { outputs } = await run(triggers.workflowRun(github.addRun('main', { jobs: [...passing, failing] })));
 

@@ -29,7 +29,7 @@ export interface RecordSpec {
   /** Paths that are left as they are, with all below them. */
   skip: RegExp;
   /** Files that the caller can bring back itself. */
-  recoverable?: ReadonlySet<string>;
+  recoverable?: Promise<ReadonlySet<string>>;
 }
 
 /** Past this much, files are linked instead: copying a large build folder would take longer than the fix. */
@@ -40,6 +40,7 @@ export class FolderRecord {
   /** Shallow paths first. */
   readonly #entries = new Map<string, Entry>();
   readonly #copyBudget = { ...COPY_BUDGET };
+  #recoverable: ReadonlySet<string> = new Set();
 
   private constructor(spec: RecordSpec) {
     this.#spec = spec;
@@ -48,13 +49,12 @@ export class FolderRecord {
   static async take(spec: RecordSpec): Promise<FolderRecord> {
     const record = new FolderRecord(spec);
     mkdirSync(spec.backupFolder, { recursive: true, mode: 0o700 });
-    const folders = [''];
-    for (const folder of folders) {
-      for (const [path, stats] of await record.#list(folder)) {
-        record.#entries.set(path, record.#keep(path, stats));
-        if (stats.isDirectory()) folders.push(path);
-      }
+    const found = await record.#list('');
+    for (const [path, stats] of found) {
+      if (stats.isDirectory()) for (const inner of await record.#list(path)) found.push(inner);
     }
+    if (spec.recoverable) record.#recoverable = await spec.recoverable;
+    for (const [path, stats] of found) record.#entries.set(path, record.#keep(path, stats));
     return record;
   }
 
@@ -66,7 +66,7 @@ export class FolderRecord {
     const missing = new Map(this.#entries);
     await this.#sweep('', missing);
     const absent = [...missing].filter(([path, entry]) => !this.#bringBack(path, entry)).map(([path]) => path);
-    const isRecoverable = (path: string): boolean => this.#spec.recoverable?.has(path) ?? false;
+    const isRecoverable = (path: string): boolean => this.#recoverable.has(path);
     if (absent.some(isRecoverable)) await recover?.(absent.filter(isRecoverable));
     return absent.filter((path) => !isRecoverable(path));
   }
@@ -88,7 +88,7 @@ export class FolderRecord {
   #keep(path: string, stats: Stats): Entry {
     const file = this.#file(path);
     if (stats.isSymbolicLink()) return { stats, target: readlinkSync(file) };
-    if (!stats.isFile() || this.#spec.recoverable?.has(path)) return { stats };
+    if (!stats.isFile() || this.#recoverable.has(path)) return { stats };
     const backup = join(this.#spec.backupFolder, `${this.#entries.size}`);
     const budget = this.#copyBudget;
     if ((budget.files <= 0 || stats.size > budget.bytes) && linked(file, backup))

@@ -7,6 +7,7 @@ import { createPrivateGit } from '../workspace/git/private-git.ts';
 import type { Repository } from '../workspace/git/repository.ts';
 import { runIfKilled } from '../workspace/process.ts';
 import { findProgram } from '../workspace/programs.ts';
+import { early } from './early.ts';
 import { FolderRecord } from './folder-record.ts';
 
 /** Returns the files from earlier steps that were changed and could not be brought back. */
@@ -39,9 +40,12 @@ export async function recordCheckout(repository: Repository, folder: string): Pr
       // A fetch may be under way.
       skip: /^(modules\/.+\/)?(objects|lfs|shallow[\w.]*)$/,
     }),
-    recoverableFiles(git).then((recoverable) =>
-      FolderRecord.take({ folder: repository.root, backupFolder: join(folder, 'files'), skip: /^\.git$/, recoverable }),
-    ),
+    FolderRecord.take({
+      folder: repository.root,
+      backupFolder: join(folder, 'files'),
+      skip: /^\.git$/,
+      recoverable: early(recoverableFiles(git)),
+    }),
   ]);
   const restore: Restore = async () => [
     ...(await state.restore()),

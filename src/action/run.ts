@@ -54,7 +54,7 @@ async function attend(start: Start, soFar: SoFar, signal: AbortSignal): Promise<
   soFar.runUrl = site.runUrl;
   const asking = refusal(site.api, trigger, readSettings(['allowedBots']).allowedBots);
   // Most of the program loads while GitHub answers.
-  const loading = early(import('./work.ts'));
+  const loading = early(loadWork());
   const refused = await asking;
   if (refused) return skipped(refused);
   const restricted = isRestricted(event, trigger);
@@ -77,6 +77,13 @@ async function attend(start: Start, soFar: SoFar, signal: AbortSignal): Promise<
     // The runner empties its temporary folder anyway.
     rm(folders.scratch, { recursive: true, force: true }).catch(() => {});
   }
+}
+
+/** With `uses: ./`, GemPilot's own files lie in the checkout, so they are all loaded before that changes. */
+async function loadWork(): Promise<typeof import('./work.ts')> {
+  const [module, { preloadSolver }] = await Promise.all([import('./work.ts'), import('../solve.ts')]);
+  await preloadSolver(readSettings());
+  return module;
 }
 
 function checkedSettings({ source, command }: Trigger): Settings {

@@ -8,7 +8,7 @@ import { StatusComment } from '../github/status.ts';
 import { Transcript } from '../report/transcript.ts';
 import type { Result, RunEvent } from '../result.ts';
 import { findSecrets } from '../secrets.ts';
-import { preloadSolver, solve } from '../solve.ts';
+import { solve } from '../solve.ts';
 import { logEvent } from './log.ts';
 import type { SoFar } from './page.ts';
 import { type Prepared, type PrepareSpec, prepare } from './prepare.ts';
@@ -22,8 +22,7 @@ export interface WorkSpec extends PrepareSpec {
 }
 
 export async function work(spec: WorkSpec): Promise<Conclusion> {
-  // With `uses: ./`, GemPilot's own files lie in the checkout, so they are all loaded before that changes.
-  const [prepared] = await Promise.all([prepare(spec), spec.greeting, preloadSolver(spec.settings)]);
+  const [prepared] = await Promise.all([prepare(spec), spec.greeting]);
   if ('outcome' in prepared) return prepared;
   spec.signal.throwIfAborted();
   const { leave } = prepared.stage;

@@ -81,8 +81,8 @@ async function planRepair(spec: PlanSpec, run: WorkflowRun): Promise<Plan | Conc
   const branch = run.head_branch ?? '';
   const name = workName(spec, branch, repairBranchName(branch));
   const listing = spec.checkout().remote.branches();
-  const [[pull], work, branches] = await Promise.all([
-    pullsFrom(spec.site.api, branch, 'open'),
+  const [plan, work, branches] = await Promise.all([
+    planOnBranch(spec, branch, run.head_sha),
     findWork(spec.site, name, run.head_sha, listing),
     listing,
   ]);
@@ -90,9 +90,12 @@ async function planRepair(spec: PlanSpec, run: WorkflowRun): Promise<Plan | Conc
     return skipped(`Pull request ${work.number}, an earlier repair of this branch, is still open.`, work);
   if (!branches.has(branch)) return skipped('The failed run is for a tag, or for a branch that is gone.');
   if (branches.get(branch) !== run.head_sha) return skipped('The branch has moved on since the failed run.');
-  if (!pull || branch === spec.defaultBranch) return { commit: run.head_sha, branch, work };
-  const plan = await onPull(spec.site, pull, run.head_sha);
   return chainBreaker(plan) ?? { ...plan, work };
+}
+
+async function planOnBranch({ site, defaultBranch }: PlanSpec, branch: string, commit: string): Promise<Plan> {
+  const [pull] = branch === defaultBranch ? [] : await pullsFrom(site.api, branch, 'open');
+  return pull ? onPull(site, pull, commit) : { commit, branch };
 }
 
 async function planNewWork(spec: PlanSpec): Promise<Plan | Conclusion> {

@@ -10,6 +10,8 @@ export const DEFAULT_SETTINGS = {
   /** Anyone may read a public repository, whatever the token's permissions. */
   private: true,
   drafts: true,
+  /** GitHub leaves the last page's link out where it cannot count the pages. */
+  countsPages: true,
   actionsMayOpenPulls: true,
   requireSignatures: false,
   protectedBranches: [] as string[],

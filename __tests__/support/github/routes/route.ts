@@ -55,7 +55,7 @@ export function page<T>({ state, url, query }: Call, items: T[], shape: (state: 
   const [current, last] = [Number(query.page ?? 1), Math.ceil(items.length / size)];
   const targets = {
     ...(current > 1 && { prev: current - 1, first: 1 }),
-    ...(current < last && { next: current + 1, last }),
+    ...(current < last && { next: current + 1, ...(state.settings.countsPages && { last }) }),
   };
   const link = Object.entries(targets).map(([relation, number]) => {
     const target = new URL(url);
