@@ -121,12 +121,12 @@ export class Workspace {
   }
 
   /** A file's text as it is on disk. Nothing for one that is missing, out of reach, unreadable, hidden or too large. */
-  async readText(path: string): Promise<string | undefined> {
+  async readText(path: string, maxBytes: number = MAX_EDIT_BYTES): Promise<string | undefined> {
     const inner = await this.resolve(path).catch(() => undefined);
     if (inner === undefined || !isReadable(this.directory, inner)) return undefined;
     const file = join(this.directory, inner);
     const entry = statSync(file, { throwIfNoEntry: false });
-    return entry?.isFile() && entry.size <= MAX_EDIT_BYTES ? readFileSync(file, 'utf8') : undefined;
+    return entry?.isFile() && entry.size <= maxBytes ? readFileSync(file, 'utf8') : undefined;
   }
 
   /**

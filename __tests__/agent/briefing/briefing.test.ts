@@ -202,3 +202,9 @@ describe('limits', () => {
     });
   });
 });
+
+it('passes over a data file of more than a megabyte', async () => {
+  const rows = (amount: number) => '{"warehouse": "units remain"}\n'.repeat(amount);
+  const brief = await briefer({ 'small.json': rows(10), 'dump.json': rows(40_000) });
+  expect((await brief('the warehouse says that no units remain')).paths).toEqual(['small.json']);
+});

@@ -74,9 +74,9 @@ async function likelyTests({ finder, survey }: Project, source: string): Promise
   return nearest(source, modules);
 }
 
-async function firstUser({ workspace }: Survey, paths: string[], symbols: string[]): Promise<string | undefined> {
+async function firstUser(survey: Survey, paths: string[], symbols: string[]): Promise<string | undefined> {
   for (const path of symbols.length > 0 ? paths : []) {
-    const text = (await workspace.readText(path)) ?? '';
+    const text = await survey.text(path);
     if (symbols.some((symbol) => uses(text, symbol))) return path;
   }
   return undefined;

@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import type { Workspace } from '../../workspace/workspace.ts';
 import { kindOfPath } from './kinds.ts';
 import { type FileFinder, isFolderModule, type Mention, note } from './mentions.ts';
 import { Outline } from './outline.ts';
@@ -17,12 +16,13 @@ const HINTS = { frame: 1.5, subject: 1.2, imported: 0.6 };
 
 /** Ranks the files around failing tests: their frames, imports, namesakes and neighbours, and then `others`. */
 export async function rankByFailures(
-  { workspace, files }: Survey,
+  byTask: Survey,
   finder: FileFinder,
   { priors }: Brief,
   failures: string,
   others: readonly string[],
 ): Promise<Candidate[]> {
+  const { workspace, files } = byTask;
   const report = gistOf(failures);
   const hints = finder.mentionedIn(report);
   for (const [path, hint] of hints) hint.strength *= HINTS.frame * priors[kindOfPath(path)];
@@ -33,10 +33,10 @@ export async function rankByFailures(
   const names = new Set(namesIn(report));
   const bodies: string[] = [];
   for (const [path, { lines }] of tests) {
-    const text = (await workspace.readText(path)) ?? '';
+    const text = await byTask.text(path);
     bodies.push(failingParts(new Outline(text), lines, names));
     for (const subject of subjectsOf(finder, path)) note(hints, subject, HINTS.subject);
-    await noteImports(workspace, finder, hints, importsOf(finder, path, text));
+    await noteImports(byTask, finder, hints, importsOf(finder, path, text));
   }
   const folders = new Set([...hints.keys()].map((path) => posix.dirname(path)));
   const neighbours = [...files].filter((path) => folders.has(posix.dirname(path)) && kindOfPath(path) === 'source');
@@ -54,14 +54,14 @@ function failingParts(outline: Outline, lines: readonly number[], names: Readonl
 
 /** A package's index mostly passes names on, so its own imports count too. */
 async function noteImports(
-  workspace: Workspace,
+  survey: Survey,
   finder: FileFinder,
   hints: Map<string, Mention>,
   paths: string[],
 ): Promise<void> {
   for (const path of paths) {
     note(hints, path, isFolderModule(path) ? HINTS.imported / 2 : HINTS.imported);
-    const text = (isFolderModule(path) && (await workspace.readText(path))) || '';
+    const text = isFolderModule(path) ? await survey.text(path) : '';
     for (const inner of importsOf(finder, path, text)) note(hints, inner, HINTS.imported);
   }
 }

@@ -14,7 +14,7 @@ export async function pinnedFiles(
   const readings: (Reading & { defines: string[] })[] = [];
   for (const reading of survey.readings.values()) {
     const isCode = reading.kind !== 'docs' && reading.kind !== 'foreign';
-    const defined = new Outline((isCode && (await survey.workspace.readText(reading.path))) || '').definedNames();
+    const defined = new Outline(isCode ? await survey.text(reading.path) : '').definedNames();
     readings.push({ ...reading, defines: names.filter((name) => defined.includes(name)) });
   }
   const named = readings.filter(({ path }) => (mentions.get(path)?.strength ?? 0) > SURE);

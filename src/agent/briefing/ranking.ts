@@ -58,7 +58,7 @@ export async function rank(survey: Survey, priors: Record<Kind, number>, hints: 
 
 /** Finds what is worth showing of a file. The score is that of its best passage. */
 export async function study(survey: Survey, { path, kind }: Placed, hints: Hints): Promise<Candidate> {
-  const outline = new Outline((await survey.workspace.readText(path)) ?? '');
+  const outline = new Outline(await survey.text(path));
   const blocks = outline.blocks();
   const scored = (ranges: Range[]): { range: Range; score: number }[] =>
     ranges

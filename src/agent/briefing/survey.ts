@@ -6,6 +6,8 @@ import type { Query, Tally } from './query.ts';
 /** What opening a file costs, as if it had this many more characters. */
 const OPENING_COST = 4000;
 const CHARS_BETWEEN_PAUSES = 500_000;
+/** A larger file is nearly always data or generated, and would cost every run seconds. The model can still search it. */
+const MAX_FILE_BYTES = { source: 4_000_000, other: 1_000_000 };
 const RARE_SHARE = 0.01;
 /** BM25's k1 and b. */
 const [SATURATION, LENGTH_PENALTY] = [2, 0.6];
@@ -41,7 +43,7 @@ export class Survey {
       if (this.#opened.has(path) || !this.files.has(path)) continue;
       if (spent > budget) return false;
       this.#opened.add(path);
-      const text = (await this.workspace.readText(path)) ?? '';
+      const text = await this.text(path);
       this.#add(path, text);
       // One huge file must not use up what the others need.
       spent += OPENING_COST + Math.min(text.length, budget / 8);
@@ -51,6 +53,13 @@ export class Survey {
       pauseAt = spent + CHARS_BETWEEN_PAUSES;
     }
     return true;
+  }
+
+  /** Empty for a file that cannot be read, or is too large. */
+  async text(path: string): Promise<string> {
+    return (
+      (await this.workspace.readText(path, MAX_FILE_BYTES[kindOfPath(path) === 'source' ? 'source' : 'other'])) ?? ''
+    );
   }
 
   isRare(term: number): boolean {
