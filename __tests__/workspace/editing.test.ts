@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { encodeLike, textOf } from '../../src/workspace/file-text.ts';
+import { sharedEnds } from '../../src/lists.ts';
+import { differenceOf, encodeLike, linesOf, textOf } from '../../src/workspace/file-text.ts';
 import { replaceSpan } from '../../src/workspace/replace-span.ts';
 
 const edit = (bytes: Buffer, oldText: string, newText: string) =>
-  encodeLike(bytes, replaceSpan(textOf(bytes), oldText, newText).text);
+  encodeLike(bytes, differenceOf(textOf(bytes), replaceSpan(textOf(bytes), oldText, newText).text));
 
 describe('an edit', () => {
   it('leaves every other byte as it was, whatever the BOM, line endings and encoding', () => {
@@ -18,6 +19,20 @@ describe('an edit', () => {
         expect(edit(file('TARGET'), 'TARGET', word)).toEqual(file(word));
       }),
       { seed: 11, numRuns: 2000 },
+    );
+  });
+
+  it('is found to be the same lines as by comparing every line', () => {
+    const text = fc.stringMatching(/^[ab\n]{0,12}$/);
+    fc.assert(
+      fc.property(text, text, text, text, (start, old, fresh, end) => {
+        const versions = [start + old + end, start + fresh + end] as const;
+        const [before, after] = versions.map(linesOf);
+        const { head, tail } = sharedEnds(before, after);
+        const [removed, added] = [before, after].map((lines) => lines.slice(head, lines.length - tail));
+        expect(differenceOf(...versions)).toEqual({ head, removed, added });
+      }),
+      { seed: 11, numRuns: 1000 },
     );
   });
 

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { linesOf } from '../workspace/file-text.ts';
+import { lineCount } from '../workspace/file-text.ts';
 
 export type LineRange = readonly [start: number, end: number];
 
@@ -19,7 +19,7 @@ export class SeenFiles {
     for (const [start, end] of this.#ranges(path, text).toSorted((a, b) => a[0] - b[0])) {
       if (start <= next) next = Math.max(next, end + 1);
     }
-    return next > linesOf(text).length;
+    return next > lineCount(text);
   }
 
   /** For a fresh conversation. */

@@ -3,7 +3,7 @@ import { UserError } from '../../errors.ts';
 import type { Evidence, Suggestion } from '../../result.ts';
 import { findSecrets } from '../../secrets.ts';
 import { count } from '../../text.ts';
-import { linesOf } from '../../workspace/file-text.ts';
+import { lineCount, lineOffset } from '../../workspace/file-text.ts';
 import { isInsideDiff } from '../branch-diff.ts';
 import type { Run } from '../run.ts';
 import { openTextFile, revise, type TextFile } from './text-files.ts';
@@ -28,10 +28,10 @@ export const addReviewComment = defineTool({
   async run({ file_path, start_line: startLine, end_line: endLine, body, replacement }, run) {
     const file = await openTextFile(run.workspace, file_path);
     const { path } = file;
-    const lineCount = linesOf(file.text).length;
-    if (startLine > endLine || endLine > lineCount) {
+    const lastLine = lineCount(file.text);
+    if (startLine > endLine || endLine > lastLine) {
       throw new UserError(
-        `Lines ${startLine}-${endLine} are no range in ${path}, which has ${count(lineCount, 'line')}.`,
+        `Lines ${startLine}-${endLine} are no range in ${path}, which has ${count(lastLine, 'line')}.`,
       );
     }
     const others = run.progress.comments.filter(
@@ -78,9 +78,9 @@ async function trySuggestion(
 }
 
 function withLinesReplaced(text: string, startLine: number, endLine: number, replacement: string): string {
-  const lines = linesOf(text);
-  const newline = lines[endLine - 1]?.endsWith('\n') ? '\n' : '';
-  return [...lines.slice(0, startLine - 1), replacement && replacement + newline, ...lines.slice(endLine)].join('');
+  const [start, end] = [lineOffset(text, startLine - 1), lineOffset(text, endLine)];
+  const newline = text[end - 1] === '\n' ? '\n' : '';
+  return text.slice(0, start) + (replacement && replacement + newline) + text.slice(end);
 }
 
 function failedBeforeToo({ broken, tests, check }: Evidence): boolean {

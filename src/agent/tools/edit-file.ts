@@ -1,9 +1,8 @@
 import * as z from 'zod/mini';
 import { UserError } from '../../errors.ts';
-import { sharedEnds } from '../../lists.ts';
 import { redact } from '../../secrets.ts';
 import { shortened } from '../../text.ts';
-import { linesOf } from '../../workspace/file-text.ts';
+import { differenceOf, lineCount, lineOffset } from '../../workspace/file-text.ts';
 import { replaceSpan } from '../../workspace/replace-span.ts';
 import { openTextFile, revise, saveFile } from './text-files.ts';
 import { defineTool, someText } from './tool.ts';
@@ -29,8 +28,8 @@ export const editFile = defineTool({
 });
 
 function changedLines(before: string, after: string): string {
-  const lines = linesOf(after);
-  const { head, tail } = sharedEnds(linesOf(before), lines);
-  const [start, end] = [Math.max(0, head - CONTEXT_LINES), Math.min(lines.length, lines.length - tail + CONTEXT_LINES)];
-  return `Lines ${start + 1}-${end} now:\n${shortened(redact(lines.slice(start, end).join('')), MAX_SHOWN_CHARS)}`;
+  const { head, added } = differenceOf(before, after);
+  const first = Math.max(0, head - CONTEXT_LINES);
+  const shown = after.slice(lineOffset(after, first), lineOffset(after, head + added.length + CONTEXT_LINES));
+  return `Lines ${first + 1}-${first + lineCount(shown)} now:\n${shortened(redact(shown), MAX_SHOWN_CHARS)}`;
 }

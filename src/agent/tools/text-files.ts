@@ -4,7 +4,7 @@ import { dirname, join, posix } from 'node:path';
 import { UserError } from '../../errors.ts';
 import { findSecrets, REDACTED } from '../../secrets.ts';
 import { listed } from '../../text.ts';
-import { encodeLike, linesOf, textOf } from '../../workspace/file-text.ts';
+import { differenceOf, encodeLike, textOf } from '../../workspace/file-text.ts';
 import { dropBytecode } from '../../workspace/files.ts';
 import { MAX_EDIT_BYTES } from '../../workspace/limits.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
@@ -52,14 +52,15 @@ export function revise({ bytes, text }: TextFile, newText: string): Buffer {
       `${REDACTED} stands for a hidden value and must not be written: use edit_file on the text around it.`,
     );
   }
-  const [before, after] = [new Set(linesOf(text)), new Set(linesOf(newText))];
+  const difference = differenceOf(text, newText);
+  const [before, after] = [new Set(difference.removed), new Set(difference.added)];
   const placeholder = [...after].find((line) => !before.has(line) && PLACEHOLDER.test(line));
   if (placeholder && [...before].some((line) => !after.has(line))) {
     throw new UserError(
       `"${placeholder.trim()}" would replace real code. Write every line out, or change less with edit_file.`,
     );
   }
-  return encodeLike(bytes, newText);
+  return encodeLike(bytes, difference);
 }
 
 export async function saveFile({ workspace, guard }: Run, path: string, bytes: Buffer): Promise<void> {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { UserError } from '../../errors.ts';
 import { count } from '../../text.ts';
-import { linesOf, textOf } from '../../workspace/file-text.ts';
+import { lineCount, textOf } from '../../workspace/file-text.ts';
 import { openTextFile, revise, saveFile } from './text-files.ts';
 import { defineTool } from './tool.ts';
 
@@ -24,6 +24,6 @@ export const writeFile = defineTool({
     }
     await saveFile(run, path, bytes);
     seen.show(path, textOf(bytes));
-    return `${old ? 'Overwrote' : 'Created'} ${path} (${count(linesOf(content).length, 'line')}).`;
+    return `${old ? 'Overwrote' : 'Created'} ${path} (${count(lineCount(content), 'line')}).`;
   },
 });

@@ -12,6 +12,7 @@ import runpy
 import sys
 import unittest
 from collections.abc import Iterator
+from time import monotonic
 from types import TracebackType
 from typing import Any
 
@@ -27,6 +28,7 @@ runs = {"started": 0, "finished": 0}
 plain_run = unittest.TextTestRunner.run
 plain_start = unittest.TestResult.startTest
 real_stderr = os.dup(2)
+watched_since = float("-inf")
 
 
 def write_report(report: dict[str, Any]) -> None:
@@ -92,7 +94,11 @@ def scope_of(test: Any) -> str:
 
 
 def watched_start(result: unittest.TestResult, test: unittest.TestCase) -> None:
-    faulthandler.dump_traceback_later(order["stallSeconds"], file=real_stderr, exit=True)
+    global watched_since
+    # Each new watch starts a thread, which takes longer than many a test.
+    if monotonic() - watched_since > 0.1:
+        faulthandler.dump_traceback_later(order["stallSeconds"], file=real_stderr, exit=True)
+        watched_since = monotonic()
     plain_start(result, test)
 
 
