@@ -1,10 +1,12 @@
 /** What the sandbox costs on each route that works here: `node bench/sandbox.ts`. Times are medians, in milliseconds. */
+
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openSandbox } from '../src/workspace/sandbox/open.ts';
 import type { RouteName, Sandbox } from '../src/workspace/sandbox/sandbox.ts';
+import { median } from './median.ts';
 
 const ROUTES: RouteName[] = ['bubblewrap', 'root', 'user namespace', 'sudo', 'bubblewrap alone', 'sandbox-exec'];
 const COMMANDS = 100;
@@ -20,14 +22,14 @@ function open(route: RouteName | undefined): Promise<Sandbox> {
   return openSandbox({ ...files, route, sandbox: route ? 'on' : 'off', passEnv: [], hostEnvironment: process.env });
 }
 
-async function median(times: number, work: () => Promise<unknown>): Promise<number> {
+async function timed(times: number, work: () => Promise<unknown>): Promise<number> {
   const samples: number[] = [];
   while (samples.length < times) {
     const started = performance.now();
     await work();
     samples.push(performance.now() - started);
   }
-  return samples.sort((a, b) => a - b)[Math.floor(times / 2)] ?? 0;
+  return median(samples);
 }
 
 const rounded = (amount: number): number => Number(amount.toFixed(1));
@@ -36,12 +38,12 @@ let unconfined: number | undefined;
 for (const route of [undefined, ...ROUTES]) {
   const sandbox = await open(route);
   if (!sandbox.unavailable) {
-    const command = await median(COMMANDS, () => sandbox.run('true', options));
+    const command = await timed(COMMANDS, () => sandbox.run('true', options));
     unconfined ??= command;
     rows[route ?? 'off'] = {
       'a command': rounded(command),
       'more than off': rounded(command - unconfined),
-      'open, test and close': rounded(await median(OPENINGS, async () => (await open(route)).close())),
+      'open, test and close': rounded(await timed(OPENINGS, async () => (await open(route)).close())),
     };
   }
   await sandbox.close();

@@ -1,6 +1,8 @@
 // Runs inside a network namespace that has only loopback. Usage: node measure.ts FOLDER RUNS
+
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { median } from '../median.ts';
 import { attempt, demand } from '../solve-rate/programs.ts';
 import { JOBS, type Job } from './jobs.ts';
 import { serveModel } from './model.ts';
@@ -15,7 +17,6 @@ interface Sample {
 
 const [folder = '', runsText = ''] = process.argv.slice(2);
 const runs = Number(runsText);
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? 0;
 
 async function timed(
   argv: string[],

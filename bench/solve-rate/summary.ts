@@ -1,4 +1,5 @@
 import { oneLine } from '../../src/printable.ts';
+import { median } from '../median.ts';
 import type { Measurement } from './measure.ts';
 
 export interface Summary {
@@ -17,17 +18,10 @@ export function summarize(measurements: Measurement[]): Summary {
     tasks: measurements.length,
     passVisible: repairs.length,
     passHidden: repairs.filter((each) => each.passesHidden).length,
-    medianSeconds: median(repairs.map((each) => each.seconds)),
+    medianSeconds: repairs.length > 0 ? median(repairs.map((each) => each.seconds)) : null,
     requests: measurements.reduce((sum, each) => sum + each.requests, 0),
     costUsd: measurements.reduce((sum, each) => sum + each.costUsd, 0),
   };
-}
-
-function median(values: number[]): number | null {
-  const sorted = values.toSorted((a, b) => a - b);
-  const low = sorted[Math.ceil(sorted.length / 2) - 1];
-  const high = sorted[Math.floor(sorted.length / 2)];
-  return low === undefined || high === undefined ? null : (low + high) / 2;
 }
 
 export function taskLine(measurement: Measurement): string {
