@@ -19,6 +19,30 @@ test('a test follows only a name that the code has changed', () => {
   expect([follows(/Add/g, 'Plus'), follows(/ErrEmpty/g, 'ErrOther')]).toEqual([true, false]);
 });
 
+test('a text that a test expects is no name, even where the code has one like it', () => {
+  const code = edited('a.py', 'def error(): return "error"', /error/g, 'warning');
+  const sources = new TestSources(
+    [edited('test_a.py', 'def test_a(): assert level() == "error"', 'error', 'warning')],
+    [code],
+  );
+  expect(sources.areSame(sources.pairs)).toBe(false);
+});
+
+test('a test keeps its identity when its template or its documented function is renamed', () => {
+  const tests = edited(
+    'a.test.js',
+    "it.each(rows)('keeps %i', (n) => {\n  expect(f(n)).toBe(n);\n});",
+    'keeps',
+    'retains',
+  );
+  const sources = new TestSources([tests], [edited('a.rs', 'fn twice() {}', 'twice', 'double')]);
+  const identity = (title: string, file: string, side: 'before' | 'after') =>
+    sources.identitiesOf({ name: title, title, file, state: 'passed' }, side)[0];
+  expect(identity('retains 1', 'a.test.js', 'after')).toBe(identity('keeps 1', 'a.test.js', 'before'));
+  expect(identity('other 1', 'a.test.js', 'after')).toBe('other 1');
+  expect(identity('double', 'a.rs', 'after')).toBe(identity('twice', 'a.rs', 'before'));
+});
+
 test('an import may follow the code, but not leave it', () => {
   const isRedirected = (imports: string) =>
     new TestSources(

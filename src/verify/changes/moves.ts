@@ -14,10 +14,14 @@ export function movesBetween(before: Run, after: Run, sources: TestSources): Mov
     [...run.cases.values()].filter(
       ({ name, state, isGroup }) => !isGroup && state !== 'skipped' && stateIn(other, name) === 'absent',
     );
-  const gone = groupBy(onlyIn(before, after), (test) => sources.pairOf(test, 'before') ?? test.title);
+  const gone = groupBy(onlyIn(before, after), (test) => sources.identitiesOf(test, 'before')[0]);
   const moves = new Map<string, TestCase>();
   for (const test of onlyIn(after, before)) {
-    const former = (gone.get(sources.pairOf(test, 'after') ?? test.title) ?? gone.get(test.title))?.shift();
+    const former = sources
+      .identitiesOf(test, 'after')
+      .map((identity) => gone.get(identity))
+      .find(Boolean)
+      ?.shift();
     if (former) moves.set(test.name, former);
   }
   return moves;

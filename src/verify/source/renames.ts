@@ -1,7 +1,13 @@
 import type { Versions } from '../changes/configuration.ts';
 
-const DEFINITION =
-  /\b(?:def|class|function|fn|fun|func(?: \([^)\n]*\))?|struct|enum|trait|interface|type|const) (\w+)|\b(?:exports|self)\.(\w+) =|^(\w+) *[:=]|^[ \t]*(?:[\w<>[\],]+ )*(\w+)\(.*\{$/gm;
+const DEFINITIONS = [
+  /\b(?:def|class|function|fn|fun|func(?: \([^)\n]*\))?|struct|enum|trait|interface) (\w+)/g,
+  /\b(?:exports|self)\.(\w+) =/g,
+  // A variable inside a function is nothing that a test can name.
+  /^(?:export |pub )?(?:(?:const|type|var) )?(\w+)(?: *[:=]| struct| interface)/gm,
+  // A method.
+  /^[ \t]*(?:[\w<>[\],]+ )*(\w+)\(.*\{$/gm,
+];
 
 /** The folders and the stem of a path, which is how an import names it. */
 export function partsOfPath(path: string): string[] {
@@ -14,7 +20,7 @@ export function renamedIn(code: readonly Versions[]): Set<string> {
     new Set(
       code.flatMap(({ path, [side]: text }) => [
         ...(text ? partsOfPath(path) : []),
-        ...[...text.matchAll(DEFINITION)].map((match) => match.slice(1).join('')),
+        ...DEFINITIONS.flatMap((pattern) => [...text.matchAll(pattern)].map(([, name = '']) => name)),
       ]),
     );
   const [before, after] = [namesOn('before'), namesOn('after')];

@@ -9,9 +9,21 @@ import { loosenedPairs } from './loosening.ts';
 import { type Block, outlineOf } from './outline.ts';
 import { type Pair, pairsOf } from './pairs.ts';
 import { partsOfPath, renamedIn } from './renames.ts';
-import { keyOf, type Statement, withoutQuotes } from './statements.ts';
+import { isString, keyOf, type Statement, withoutQuotes } from './statements.ts';
 
 const IMPORTED_WORD = /\b(?!(?:import|from|as|use|const|let|var|require)\b)[\w-]+/g;
+
+const PLACEHOLDER = /%[a-z#]|\$\{.*?\}|\$[\w.]+/;
+
+function fillsIn(title: string, template: string): boolean {
+  const parts = template.split(PLACEHOLDER);
+  return (
+    parts.some((part) => /\w/.test(part)) &&
+    parts.length > 1 &&
+    title.startsWith(parts[0] ?? '') &&
+    parts.every((part) => title.includes(part))
+  );
+}
 
 type Side = 'before' | 'after';
 
@@ -22,6 +34,8 @@ export class TestSources {
   readonly #files: ReadonlyMap<string, SourceFile>;
   readonly #renamed: ReadonlySet<string>;
   readonly #codeNames: ReadonlySet<string>;
+  /** Tests such as `it.each(rows)('adds %i')`, whose titles are filled in at run time. */
+  readonly #templates: readonly Pair[];
   readonly #byTitle: Record<Side, Map<string | undefined, Pair[]>>;
 
   /** `code` is the rest of the change. */
@@ -35,19 +49,27 @@ export class TestSources {
     const textOf = (block?: Block): string | undefined => block?.statements.map(keyOf).join('');
     this.changed = new Set(this.pairs.filter(({ before, after }) => textOf(before) !== textOf(after)));
     const byTitle = (side: Side): Map<string | undefined, Pair[]> => groupBy(this.pairs, (pair) => pair[side]?.title);
+    this.#templates = this.pairs.filter(({ before, after }) => PLACEHOLDER.test(`${before?.title} ${after?.title}`));
     this.#byTitle = { before: byTitle('before'), after: byTitle('after') };
   }
 
-  /** Nothing for a test in a file that did not change, or whose title is made at run time. */
+  /** Nothing for a test in a file that did not change, or whose title is computed. */
   pairOf({ name, title, file }: TestCase, side: Side): Pair | undefined {
-    const fitting = (this.#byTitle[side].get(withoutQuotes(title)) ?? []).filter(
-      (pair) => !file || pair[side]?.path === file,
-    );
+    const isInFile = (pair: Pair): boolean => !file || pair[side]?.path === file;
+    const namesakes = (this.#byTitle[side].get(withoutQuotes(title)) ?? []).filter(isInFile);
+    const isFilledIn = (pair: Pair): boolean =>
+      isInFile(pair) && fillsIn(withoutQuotes(title), pair[side]?.title ?? '');
+    const fitting = namesakes.length > 0 ? namesakes : this.#templates.filter(isFilledIn);
     const closeness = (pair: Pair): number =>
       pair[side]?.groups.filter((group) => withoutQuotes(name).includes(group)).length ?? 0;
     const isElsewhere = (pair: Pair): boolean => closeness(pair) === 0 && pair[side]?.groups.length !== 0;
     const [closest] = fitting.sort((a, b) => closeness(b) - closeness(a));
     return closest && !isElsewhere(closest) ? closest : undefined;
+  }
+
+  /** The same for a test before and after it was moved or renamed. A doctest is named after its function. */
+  identitiesOf(test: TestCase, side: Side): (Pair | string)[] {
+    return [this.pairOf(test, side) ?? [], this.#withoutRenamed(test.title)].flat();
   }
 
   kindOf(test: TestCase): TestRow['kind'] {
@@ -106,8 +128,12 @@ export class TestSources {
 
   /** The same for statements that differ only in names that the code has changed. */
   #unnamed({ tokens }: Statement): string {
-    return keyOf({
-      tokens: tokens.map((token) => token.replace(/\w+/g, (word) => (this.#renamed.has(word) ? '…' : word))),
-    });
+    // A string names code only as a path. Any other may be what the test expects.
+    const isText = (token: string): boolean => isString(token) && !/^"[\w@-]*[./]\S*\w"$/.test(token);
+    return keyOf({ tokens: tokens.map((token) => (isText(token) ? token : this.#withoutRenamed(token))) });
+  }
+
+  #withoutRenamed(text: string): string {
+    return text.replace(/\w+/g, (word) => (this.#renamed.has(word) ? '…' : word));
   }
 }
