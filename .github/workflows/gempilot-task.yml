@@ -1,5 +1,6 @@
 # Runs this repository's own action on calculator/, each week or on demand.
-# For your own repository, start from examples/schedule.yml.
+# The system tests run this file offline with act, which knows neither `queue: max` nor actions that it must download.
+# For your own repository start from examples/schedule.yml, which queues tasks and uploads the patch.
 name: GemPilot task
 
 on:
@@ -15,8 +16,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     concurrency:
-      group: gempilot-task
-      queue: max
+      group: gempilot-task-${{ inputs.task && github.run_id || 'weekly' }}
     permissions:
       contents: write
       pull-requests: write
@@ -24,16 +24,10 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - id: gempilot
-        uses: ./
+      - uses: ./
         with:
           gemini-api-key: ${{ secrets.GEMINI_API_KEY }}
           task: ${{ inputs.task || 'Fix any bug that makes a test fail. If all tests pass, change nothing.' }}
           working-directory: calculator
           test-command: python3 tests.py
           model: gemini-3.8-flash, gemini-3.5-flash-lite, offline
-      - if: always() && steps.gempilot.outputs.patch-path
-        uses: actions/upload-artifact@v7
-        with:
-          name: gempilot-patch
-          path: ${{ steps.gempilot.outputs.patch-path }}

@@ -1,5 +1,6 @@
 # Runs this repository's own action on calculator/, by comment or label.
-# For your own repository, start from examples/comments.yml.
+# The system tests run this file offline with act, which knows neither `queue: max` nor actions that it must download.
+# For your own repository start from examples/comments.yml, which queues commands and uploads the patch.
 name: GemPilot
 
 on:
@@ -20,7 +21,6 @@ jobs:
     timeout-minutes: 60
     concurrency:
       group: gempilot-${{ github.event.issue.number || github.event.pull_request.number }}
-      queue: max
     permissions:
       contents: write
       issues: write
@@ -32,15 +32,9 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - id: gempilot
-        uses: ./
+      - uses: ./
         with:
           gemini-api-key: ${{ secrets.GEMINI_API_KEY }}
           working-directory: calculator
           test-command: python3 tests.py
           model: gemini-3.8-flash, gemini-3.5-flash-lite, offline
-      - if: always() && steps.gempilot.outputs.patch-path
-        uses: actions/upload-artifact@v7
-        with:
-          name: gempilot-patch
-          path: ${{ steps.gempilot.outputs.patch-path }}

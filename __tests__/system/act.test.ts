@@ -24,23 +24,9 @@ const startWithBug = () => startGitHub({ ...ownFiles(), ...calculatorFiles({ bug
 const commentOnIssue = (github: GitHub, text: string) =>
   github.triggers.issueComment(github.maintainer.comment(github.maintainer.openIssue(), text));
 
-/** Shows the file that would be uploaded. */
-const UPLOAD = `inputs: { name: {}, path: {} }
-runs: { using: composite, steps: [{ shell: sh, run: 'sed "s/^/uploaded: /" "\${{ inputs.path }}"' }] }`;
-
-/** The repository's workflows less `queue`, for which act would refuse them. */
-const workflowsForAct = () =>
-  Object.entries(ownFiles())
-    .filter(([path]) => path.startsWith('.github/workflows/'))
-    .map(([path, text]) => [path, text.toString().replace(/^ +queue: max\n/m, '')]);
-
-/** Runs whichever of the repository's workflows the event sets off. Throws if a job fails. */
+/** Runs whichever of the repository's workflows the event sets off, unchanged. Throws if a job fails. */
 async function act(github: GitHub, gemini: { url: string; key: string }, trigger: Trigger) {
-  const home = scratchFolder({
-    'event.json': JSON.stringify(trigger.payload),
-    'upload/action.yml': UPLOAD,
-    ...Object.fromEntries(workflowsForAct()),
-  });
+  const home = scratchFolder({ 'event.json': JSON.stringify(trigger.payload) });
   const cwd = checkOut(github, trigger, scratchFolder(), home, {});
   const variables = {
     GITHUB_REPOSITORY: github.fullName,
@@ -51,12 +37,6 @@ async function act(github: GitHub, gemini: { url: string; key: string }, trigger
   };
   const args = [
     ...[trigger.name, '--eventpath', join(home, 'event.json'), '--actor', trigger.actor.login, ...OFFLINE],
-    ...[
-      '--workflows',
-      join(home, '.github/workflows'),
-      '--local-repository',
-      `actions/upload-artifact@v7=${home}/upload`,
-    ],
     ...['--secret', `GITHUB_TOKEN=${github.token}`, '--secret', `GEMINI_API_KEY=${gemini.key}`],
     ...Object.entries(variables).flatMap(([name, value]) => ['--env', `${name}=${value}`]),
   ];
@@ -81,9 +61,8 @@ async function onlyFix(github: GitHub) {
 
 test('a comment ends in a pull request with the fix', async () => {
   const [github, gemini] = await Promise.all([startWithBug(), startGemini([FIX])]);
-  const log = await act(github, gemini, commentOnIssue(github, '/gempilot fix the precedence'));
+  await act(github, gemini, commentOnIssue(github, '/gempilot fix the precedence'));
   const pull = await onlyFix(github);
-  expect(log).toContain('uploaded: +++ b/calculator/pkg/calculator.py');
   expect(pull).toMatchObject({ head: 'gempilot/issue-1', title: TITLE, draft: false });
   expect(pull.body).toContain('Closes #1');
   expect(github.commentsOn(github.issue(1)).at(-1).body).toMatch(/#2|pull\/2/);

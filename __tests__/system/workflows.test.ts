@@ -7,7 +7,7 @@ import { commitFiles, git, scratchFolder, scratchRepository } from '../support/p
 const PLACEHOLDER = '_owner/gempilot@v1';
 const FILES = ownFiles();
 const WORKFLOWS = Object.keys(FILES).filter((path) => /^(examples|\.github\/workflows)\/.*\.yml$/.test(path));
-const RUNNING_GEMPILOT = WORKFLOWS.filter((path) => /^examples|gempilot/.test(path));
+const EXAMPLES = WORKFLOWS.filter((path) => path.startsWith('examples/'));
 
 function lint(cwd: string) {
   const { error, status, stdout, stderr } = spawnSync('actionlint', ['-oneline', ...WORKFLOWS], {
@@ -26,7 +26,7 @@ function lintAsLocal(edit = (text: string) => text) {
 
 describe('actionlint', () => {
   test('passes every workflow and example', () => {
-    expect(RUNNING_GEMPILOT).not.toHaveLength(0);
+    expect(EXAMPLES).not.toHaveLength(0);
     expect(lint(scratchRepository(FILES))).toEqual({ status: 0, output: '' });
   });
 
@@ -48,12 +48,12 @@ describe('actionlint', () => {
   });
 });
 
-test.each(RUNNING_GEMPILOT)('%s keeps no credential, cancels no run and loses no command or patch', (path) => {
+test.each(EXAMPLES)('%s keeps no credential, cancels no run and loses no command or patch', (path) => {
   const { permissions, concurrency, steps } = parse(FILES[path].toString()).jobs.gempilot;
   const using = (action: string) => steps.find(({ uses }) => uses.startsWith(action));
   expect(permissions).toHaveProperty('contents');
   expect(using('actions/checkout').with).toEqual({ 'persist-credentials': false });
-  expect(using(path.startsWith('examples/') ? PLACEHOLDER : './')).toBeDefined();
+  expect(using(PLACEHOLDER)).toBeDefined();
   const changesCode = path !== 'examples/review.yml';
   expect(concurrency).toEqual({ group: expect.any(String), queue: changesCode ? 'max' : undefined });
   if (changesCode) expect(using('actions/upload-artifact').if).toMatch(/^always\(\)/);
