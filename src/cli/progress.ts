@@ -9,7 +9,7 @@ const FRAME_MS = 100;
 const CLEAR_LINE = '\r\x1b[2K';
 
 /** Tells what a run is doing, on standard error: one line a call, and on a terminal a live line with the time. */
-export class Progress {
+export class ProgressView {
   readonly #verbose: boolean;
   readonly #startedAt = Date.now();
   readonly #timer: NodeJS.Timeout | undefined;

@@ -9,7 +9,7 @@ import { solve } from '../solve.ts';
 import { shellWord } from '../text.ts';
 import { findRoot } from '../workspace/git/repository.ts';
 import { withRunFolders } from './folders.ts';
-import { Progress } from './progress.ts';
+import { ProgressView } from './progress.ts';
 import { outcomeOf, resultJson } from './result-json.ts';
 import { resultText } from './result-view.ts';
 import { untilStopped } from './signals.ts';
@@ -30,7 +30,7 @@ export function runTask(task: Task, settings: Settings, display: Display): Promi
       `${new Date().toISOString().replace(/\W/g, '').slice(0, 18)}-${process.pid}`,
     );
     const transcript = new Transcript(join(runFolder, 'transcript.jsonl'), task);
-    const progress = new Progress(display.verbose);
+    const progress = new ProgressView(display.verbose);
     const listener = (event: RunEvent): void => {
       transcript.record(event);
       progress.show(event);

@@ -1,8 +1,12 @@
 // The user's index as they left it, and what must be done to its private copy before it can hold snapshots.
-import { partitionByPresence } from '../files.ts';
+
+import { type Stats, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { entryAt, partitionByPresence } from '../files.ts';
 import type { Git } from './git.ts';
 
 const SUBMODULE_MODE = '160000';
+const MANY_FILES = 1000;
 
 /** Paths are from the repository's root. */
 interface IndexEntries {
@@ -38,8 +42,7 @@ export async function readIndex(git: Git): Promise<IndexEntries> {
 export async function takeOver(
   git: Git,
   entries: IndexEntries,
-  directory: string,
-  prefix: string,
+  { directory, prefix, gitFolder }: { directory: string; prefix: string; gitFolder: string },
 ): Promise<PrivateIndex> {
   const below = (paths: readonly string[]): string[] =>
     paths.filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length));
@@ -50,5 +53,14 @@ export async function takeOver(
   }
   await git.feed(['update-index', '--no-assume-unchanged'], marked);
   await git.feed(['update-index', '--no-skip-worktree'], marked);
-  return { size: below(entries.paths).length, submodules: below(entries.submodules), notCheckedOut: new Set(absent) };
+  const paths = below(entries.paths);
+  if (paths.length > MANY_FILES && isJustCheckedOut(entryAt(directory, paths.at(-1) ?? ''), gitFolder)) {
+    await git.bytes(['update-index', '-q', '--ignore-submodules', '--refresh'], { allowExit: [1] });
+  }
+  return { size: paths.length, submodules: below(entries.submodules), notCheckedOut: new Set(absent) };
+}
+
+/** Git reads, on every scan, each file that was written in the same second as the index, until that is written anew. */
+function isJustCheckedOut(lastFile: Stats | undefined, gitFolder: string): boolean {
+  return lastFile !== undefined && lastFile.mtimeMs >= statSync(join(gitFolder, 'index')).mtimeMs;
 }

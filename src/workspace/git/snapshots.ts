@@ -88,7 +88,7 @@ export class Snapshots {
     const own = ownFolders.map((folder) => exactPattern(prefixOf(root, folder)));
     const rules = new FrozenRules(git, gitFolder, prefix, [...found.patterns, ...own]);
     const nested = await nestedSecretFiles(root, [...found.nestedRepositories, ...entries.submodules], gitFolder);
-    const index = await takeOver(git, entries, directory, prefix);
+    const index = await takeOver(git, entries, { directory, prefix, gitFolder });
     const secretFiles = [...found.secretFiles, ...nested];
     return new Snapshots({ directory, root, git, rules, index, secretFiles, usesFilters: found.usesFilters, keep });
   }
