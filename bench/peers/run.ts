@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { demand } from '../solve-rate/programs.ts';
 import { JOBS } from './jobs.ts';
 import { PEERS } from './programs.ts';
@@ -26,9 +26,9 @@ try {
       `${job.name}: ${execFileSync('git', ['ls-files'], { cwd }).toString().trim().split('\n').length} files`,
     );
   }
-  // A version manager's shim costs more than the calculator's tests, so every program gets the interpreter itself.
-  const python = execFileSync('python3', ['-c', 'import sys; print(sys.executable)']).toString().trim();
-  const env = { ...process.env, PATH: `${dirname(python)}:${process.env.PATH}` };
+  // A version manager's shim or a machine's start-up hooks cost more than the calculator's tests, and differ by machine.
+  await demand('python3', ['-m', 'venv', '--without-pip', join(folder, 'venv')]);
+  const env = { ...process.env, PATH: `${join(folder, 'venv/bin')}:${process.env.PATH}` };
   const namespaces = process.getuid?.() === 0 ? ['--net'] : ['--net', '--map-root-user'];
   const measure = [process.execPath, join(import.meta.dirname, 'measure.ts'), folder, process.argv[2] ?? '5'];
   execFileSync('unshare', [...namespaces, 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh', ...measure], {

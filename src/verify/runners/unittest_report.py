@@ -11,10 +11,14 @@ import os
 import runpy
 import sys
 import unittest
-from collections.abc import Iterator
 from time import monotonic
-from types import TracebackType
-from typing import Any
+
+# Importing typing would add a twentieth to a small suite's time.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from types import TracebackType
+    from typing import Any
 
 FOLDER = os.path.dirname(os.path.abspath(__file__))
 LOAD_FAILURE = "unittest.loader._FailedTest."
