@@ -21,10 +21,10 @@ var external_node_path_ = __webpack_require__(6760);
 var errors = __webpack_require__(7406);
 // EXTERNAL MODULE: ./build/src/printable.js
 var printable = __webpack_require__(7094);
-// EXTERNAL MODULE: ./build/src/verify/plan.js
-var plan = __webpack_require__(2396);
-// EXTERNAL MODULE: ./build/src/verify/project.js
-var verify_project = __webpack_require__(8794);
+// EXTERNAL MODULE: ./build/src/verify/finding/plan.js
+var plan = __webpack_require__(7058);
+// EXTERNAL MODULE: ./build/src/verify/finding/project.js
+var finding_project = __webpack_require__(2008);
 // EXTERNAL MODULE: ./build/src/workspace/paths.js
 var paths = __webpack_require__(663);
 // EXTERNAL MODULE: ./build/src/workspace/workspace.js + 2 modules
@@ -35,8 +35,10 @@ var cli_arguments = __webpack_require__(752);
 var folders = __webpack_require__(2801);
 // EXTERNAL MODULE: ./build/src/cli/terminal.js
 var terminal = __webpack_require__(9342);
-// EXTERNAL MODULE: ./build/src/workspace/git.js
-var workspace_git = __webpack_require__(992);
+// EXTERNAL MODULE: ./build/src/workspace/git/git.js
+var git_git = __webpack_require__(700);
+// EXTERNAL MODULE: ./build/src/cli/installation.js
+var installation = __webpack_require__(8498);
 ;// CONCATENATED MODULE: ./build/src/cli/init/action-address.js
 
 
@@ -58,10 +60,10 @@ async function actionAddress(given) {
 }
 /** Pinned to the last commit that the remote is known to have. */
 async function addressOfClone() {
-    const folder = (0,folders/* installFolder */.Si)();
+    const folder = (0,installation/* installFolder */.S)();
     if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')))
         return undefined;
-    const git = new workspace_git/* Git */.T(folder);
+    const git = new git_git/* Git */.T(folder);
     const [remote, commit] = await Promise.all([
         git.text(['config', 'remote.origin.url'], { allowExit: [1, 128] }),
         git.text(['merge-base', 'HEAD', 'origin/HEAD'], { allowExit: [1, 128] }),
@@ -70,7 +72,12 @@ async function addressOfClone() {
     return repository && commit ? `${repository}@${commit}` : undefined;
 }
 
+// EXTERNAL MODULE: ./build/src/json.js
+var json = __webpack_require__(4715);
+// EXTERNAL MODULE: ./build/src/verify/finding/package-manager.js
+var package_manager = __webpack_require__(723);
 ;// CONCATENATED MODULE: ./build/src/cli/init/toolchains.js
+
 
 const VENV = '.venv/bin/';
 async function python({ project, prefix, testCommand }) {
@@ -120,7 +127,6 @@ function ownPackage({ has }, pyproject) {
 async function node({ project, prefix }) {
     if (!project.has('package.json'))
         return undefined;
-    const above = (name) => project.upwards.some((up) => project.has(up + name));
     const versionFile = ['.nvmrc', '.node-version'].find(project.has);
     const steps = [
         {
@@ -128,19 +134,16 @@ async function node({ project, prefix }) {
             with: versionFile ? { 'node-version-file': prefix + versionFile } : { 'node-version': '24' },
         },
     ];
-    const managers = [
-        { lockfile: 'pnpm-lock.yaml', name: 'pnpm', setup: 'pnpm install --frozen-lockfile' },
-        {
-            lockfile: 'yarn.lock',
-            name: 'yarn',
-            setup: `yarn install ${above('.yarnrc.yml') ? '--immutable' : '--frozen-lockfile'}`,
-        },
-        { lockfile: 'package-lock.json', name: 'npm', setup: 'npm ci' },
-    ];
-    const { name, setup } = managers.find(({ lockfile }) => above(lockfile)) ?? { name: 'npm', setup: 'npm install' };
+    const name = await (0,package_manager/* packageManagerOf */.n)(project);
+    const [lockfile, frozen] = {
+        pnpm: ['pnpm-lock.yaml', 'pnpm install --frozen-lockfile'],
+        yarn: ['yarn.lock', `yarn install ${(0,package_manager/* hasAbove */.M)(project, '.yarnrc.yml') ? '--immutable' : '--frozen-lockfile'}`],
+        npm: ['package-lock.json', 'npm ci'],
+    }[name];
+    const setup = (0,package_manager/* hasAbove */.M)(project, lockfile) ? frozen : `${name} install`;
     if (name !== 'npm')
         steps.push({ run: 'npm install --global --force corepack && corepack enable' });
-    const { scripts = {} } = (0,verify_project/* jsonObject */.o)(await project.read('package.json'));
+    const { scripts = {} } = (0,json/* jsonObject */.o)(await project.read('package.json'));
     // A script that rewrites files would check something other than the change, and the tests may run one already.
     const checks = ['lint', 'typecheck', 'type-check'].filter((script) => scripts[script] && !/--(fix|write)\b/.test(scripts[script]) && !scripts.test?.includes(script));
     return { steps, setup, check: checks.map((script) => `${name} run ${script}`).join(' && ') || undefined };
@@ -203,6 +206,7 @@ jobs:
       pull-requests: write
       actions: read
       checks: read
+      statuses: read
     steps:
       - uses: actions/checkout@v7
         with:
@@ -258,7 +262,7 @@ const REMAINING_STEPS = `What is left:
   3. Commit the workflow to the default branch, then comment on an issue:  /gempilot fix`;
 async function init(settings, flags) {
     const action = await actionAddress(flags.get('action'));
-    const { root, plan } = await (0,folders/* withRunFolders */.Dy)(async (folders) => {
+    const { root, plan } = await (0,folders/* withRunFolders */.D)(async (folders) => {
         const workspace = await workspace_workspace/* Workspace */.a.open(settings.workingDirectory, folders, () => { });
         return { root: workspace.root, plan: await planFor(workspace, settings, flags) };
     });
@@ -281,7 +285,7 @@ async function init(settings, flags) {
 }
 async function planFor(workspace, settings, flags) {
     const { prefix } = workspace;
-    const [project, { command: testCommand }] = await Promise.all([(0,verify_project/* projectOf */.v)(workspace), (0,plan/* findTests */.f)(workspace, settings)]);
+    const [project, testCommand] = await Promise.all([(0,finding_project/* projectOf */.v)(workspace), (0,plan/* findTestCommand */.J)(workspace, settings)]);
     const toolchains = await findToolchains({ project, prefix, testCommand });
     const chained = (key) => toolchains.flatMap((toolchain) => toolchain[key] ?? []).join(' && ');
     const given = [...flags].filter(([name]) => cli_arguments/* FLAGS */.W[name]?.setting && name !== 'working-directory');

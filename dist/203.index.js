@@ -104,10 +104,8 @@ function requestOf(words, usage) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dy: () => (/* binding */ withRunFolders),
-/* harmony export */   Si: () => (/* binding */ installFolder),
-/* harmony export */   rE: () => (/* binding */ version),
-/* harmony export */   yp: () => (/* binding */ stateFolder)
+/* harmony export */   D: () => (/* binding */ withRunFolders),
+/* harmony export */   y: () => (/* binding */ stateFolder)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
@@ -144,12 +142,27 @@ function requireWritable(folder, variable) {
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`GemPilot cannot write to ${folder} (${code}): set ${variable} to a folder that you can write to.`);
     }
 }
+
+
+/***/ }),
+
+/***/ 8498:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ installFolder),
+/* harmony export */   r: () => (/* binding */ version)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+
+
 /** Where GemPilot is installed: the folder above the one that holds its entry. */
 function installFolder() {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(process.argv[1] ?? '.'), '../..');
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(process.argv[1] ?? '.'), '../..');
 }
 function version() {
-    return JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(installFolder(), 'package.json'), 'utf8')).version;
+    return JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(installFolder(), 'package.json'), 'utf8')).version;
 }
 
 
@@ -199,6 +212,8 @@ Variables, which a .env file here can also set:
 Exit status: 0 done, 1 failed or cut short, 2 bad usage or settings.`;
 }
 
+// EXTERNAL MODULE: ./build/src/cli/installation.js
+var installation = __webpack_require__(8498);
 // EXTERNAL MODULE: ./build/src/cli/result-json.js
 var result_json = __webpack_require__(6566);
 // EXTERNAL MODULE: ./build/src/cli/terminal.js
@@ -213,17 +228,18 @@ var terminal = __webpack_require__(9342);
 
 
 
+
 /** Returns the exit status. */
 async function runCommandLine(args) {
     try {
         const { command, flags } = (0,cli_arguments/* parseArguments */.D)(args);
         if (command.name === 'help' || command.name === 'version') {
-            terminal/* stdout */.U.line(command.name === 'help' ? helpText() : (0,folders/* version */.rE)());
+            terminal/* stdout */.U.line(command.name === 'help' ? helpText() : (0,installation/* version */.r)());
             return 0;
         }
         // Node's default place for this is the shared temporary folder. Node 20 has no such cache.
-        external_node_module_.enableCompileCache?.((0,external_node_path_.join)((0,folders/* stateFolder */.yp)(), 'compiled'));
-        const { runCommand } = await Promise.all(/* import() */[__webpack_require__.e(567), __webpack_require__.e(270), __webpack_require__.e(914), __webpack_require__.e(898)]).then(__webpack_require__.bind(__webpack_require__, 6898));
+        external_node_module_.enableCompileCache?.((0,external_node_path_.join)((0,folders/* stateFolder */.y)(), 'compiled'));
+        const { runCommand } = await Promise.all(/* import() */[__webpack_require__.e(846), __webpack_require__.e(6), __webpack_require__.e(46), __webpack_require__.e(999)]).then(__webpack_require__.bind(__webpack_require__, 2999));
         return await runCommand(command, flags);
     }
     catch (error) {
@@ -247,7 +263,7 @@ async function runCommandLine(args) {
 /* harmony export */   y: () => (/* binding */ resultJson)
 /* harmony export */ });
 /* harmony import */ var _report_transcript_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8504);
-/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1272);
+/* harmony import */ var _report_usage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2535);
 
 
 function outcomeOf(result) {
@@ -258,14 +274,14 @@ function outcomeOf(result) {
 /** What `--json` prints. */
 function resultJson(result, outcome = outcomeOf(result)) {
     const evidence = result.kind === 'changed' ? result.evidence : undefined;
-    const { requests, costUsd } = (0,_report_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .totalUse */ .Ej)(result.engines);
+    const { requests, costUsd } = (0,_report_usage_js__WEBPACK_IMPORTED_MODULE_1__/* .totalUse */ .Ej)(result.engines);
     return (0,_report_transcript_js__WEBPACK_IMPORTED_MODULE_0__/* .redactedJson */ .R)({
         outcome,
         verdict: evidence?.verdict ?? null,
         cautions: result.cautions.map((caution) => caution.text),
         summary: result.kind === 'failed' ? result.reason : result.summary,
-        files: ('change' in result && result.change?.files.map((file) => file.path)) || [],
-        model: (0,_report_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .workingEngines */ .hV)(result.engines).at(-1)?.name ?? null,
+        files: result.change?.files.map((file) => file.path) ?? [],
+        model: (0,_report_usage_js__WEBPACK_IMPORTED_MODULE_1__/* .workingEngines */ .hV)(result.engines).at(-1)?.name ?? null,
         requests,
         costUsd,
         tests: { fixed: evidence?.fixed ?? [], broken: evidence?.broken ?? [], stillFailing: evidence?.stillFailing ?? [] },
@@ -410,7 +426,7 @@ class Transcript {
         this.#write(timed);
     }
     end(result) {
-        const change = 'change' in result && result.change ? { files: result.change.files } : undefined;
+        const change = result.change && { files: result.change.files };
         this.#write({ kind: 'end', at: this.#seconds(), result: { ...result, change } });
     }
     #seconds() {
@@ -428,75 +444,18 @@ function redactedJson(value) {
 
 /***/ }),
 
-/***/ 1272:
+/***/ 2535:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ap: () => (/* binding */ lineRange),
 /* harmony export */   Ej: () => (/* binding */ totalUse),
-/* harmony export */   Id: () => (/* binding */ suggestionResult),
 /* harmony export */   U0: () => (/* binding */ usageLine),
-/* harmony export */   UN: () => (/* binding */ EVIDENCE_COLUMNS),
-/* harmony export */   Y5: () => (/* binding */ evidenceTable),
-/* harmony export */   Yc: () => (/* binding */ runCell),
-/* harmony export */   Yr: () => (/* binding */ VERDICT_HEADLINES),
 /* harmony export */   h$: () => (/* binding */ notesOf),
 /* harmony export */   hV: () => (/* binding */ workingEngines),
 /* harmony export */   p0: () => (/* binding */ duration)
 /* harmony export */ });
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(706);
 
-const VERDICT_HEADLINES = {
-    confirmed: 'Confirmed',
-    passed: 'Passed',
-    untested: 'Untested',
-    failed: 'Failed',
-};
-const TEST_STATES = {
-    passed: 'passes',
-    failed: 'fails',
-    skipped: 'skipped',
-    flaky: 'flaky',
-    'did-not-load': 'cannot import or compile',
-    absent: 'not there',
-};
-const RUN_STATES = {
-    passed: 'passes',
-    failed: 'fails',
-    'no-tests': 'no test ran',
-    'missing-dependency': 'a dependency is missing',
-    'did-not-load': 'cannot import or compile',
-    'timed-out': 'timed out',
-    'ended-early': 'ended early',
-};
-const MAX_TEST_ROWS = 10;
-const EVIDENCE_COLUMNS = ['Test', 'Without the change', 'With it'];
-/** The telling tests, then each command as a whole. `omitted` counts the tests that did not fit. */
-function evidenceTable(evidence) {
-    const testCell = (state) => ({ text: TEST_STATES[state], tone: toneOf(state) });
-    const tests = evidence.rows
-        .slice(0, MAX_TEST_ROWS)
-        .map((row) => ({ name: row.name, cells: [testCell(row.without), testCell(row.with)] }));
-    const whole = (label, run) => run ? [{ label, name: run.command, cells: [runCell(run.before), runCell(run.after)] }] : [];
-    // The rows above may be new tests on the old code, which the old suite did not have.
-    const rows = [...tests, ...whole('Whole suite, before and after', evidence.tests), ...whole('Check', evidence.check)];
-    return { rows, omitted: evidence.rows.length - tests.length };
-}
-function toneOf(state) {
-    if (state === 'passed')
-        return 'good';
-    return ['skipped', 'flaky', 'absent', 'no-tests'].includes(state) ? 'neutral' : 'bad';
-}
-function runCell({ state, counts }) {
-    const tone = toneOf(state);
-    if (state !== 'passed' && state !== 'failed')
-        return { text: RUN_STATES[state], tone };
-    if (!counts)
-        return { text: `${RUN_STATES[state]} (by exit status)`, tone };
-    const parts = ['passed', 'failed', 'skipped'].filter((key) => counts[key] > 0);
-    const exit = state === 'failed' && counts.failed === 0 ? ['but the command fails'] : [];
-    return { text: [...parts.map((key) => `${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(counts[key])} ${key}`), ...exit].join(', '), tone };
-}
 function totalUse(engines) {
     const sum = (value) => engines.reduce((total, use) => total + value(use), 0);
     return {
@@ -512,9 +471,16 @@ function workingEngines(engines) {
 /** Model, requests, tokens, cost, time and isolation. */
 function usageLine({ engines, seconds, isolation }) {
     const { requests, tokens, costUsd } = totalUse(engines);
-    const names = workingEngines(engines).map((use) => use.servedBy ? `${use.name} (served by ${use.servedBy})` : use.name);
+    const working = workingEngines(engines);
+    // A request that timed out may be billed, and a cost needs a name beside it.
+    const names = engines.flatMap((use) => {
+        if (!working.includes(use))
+            return use.costUsd > 0 ? `${use.name} (no answer)` : [];
+        return use.servedBy ? `${use.name} (served by ${use.servedBy})` : use.name;
+    });
+    const nobody = requests > 0 ? 'no model answered' : 'no model';
     const cost = costUsd === 0 ? '$0' : `about $${costUsd.toFixed(costUsd < 0.1 ? 4 : 2)}`;
-    const parts = [names.join(', then ') || 'no model', (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(requests, 'request'), (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(tokens, 'token'), cost];
+    const parts = [names.join(', then ') || nobody, (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(requests, 'request'), (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(tokens, 'token'), cost];
     return [...parts, duration(seconds), `sandbox: ${isolation}`].join(' · ');
 }
 /** The run's notes, and why each model was left. */
@@ -525,12 +491,6 @@ function duration(seconds) {
     if (seconds < 60)
         return `${seconds.toFixed(seconds < 10 ? 1 : 0)} s`;
     return `${Math.floor(seconds / 60)} min ${Math.floor(seconds % 60)} s`;
-}
-function lineRange({ startLine, endLine }) {
-    return startLine === endLine ? `line ${endLine}` : `lines ${startLine}-${endLine}`;
-}
-function suggestionResult({ verdict, reason }) {
-    return `${verdict === 'untested' ? 'Untested' : 'Tested alone'}: ${reason}`;
 }
 
 
@@ -630,6 +590,9 @@ function unwrapped(text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   KE: () => (/* binding */ listed),
 /* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   Ub: () => (/* binding */ verbatimFence),
+/* harmony export */   bl: () => (/* binding */ longestTickRun),
+/* harmony export */   qN: () => (/* binding */ paragraphs),
 /* harmony export */   r7: () => (/* binding */ shellWord),
 /* harmony export */   vI: () => (/* binding */ shortened),
 /* harmony export */   zD: () => (/* binding */ grouped)
@@ -659,6 +622,17 @@ function shortened(text, maxChars) {
 /** Quotes one word for a POSIX shell. */
 function shellWord(word) {
     return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+function paragraphs(...parts) {
+    return parts.filter(Boolean).join('\n\n');
+}
+/** A Markdown code block that no text can close. It hides no secret. */
+function verbatimFence(text, language) {
+    const ticks = '`'.repeat(Math.max(3, longestTickRun(text) + 1));
+    return `${ticks}${language}\n${text && `${text}\n`}${ticks}`;
+}
+function longestTickRun(text) {
+    return (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
 }
 
 

@@ -11,7 +11,7 @@ export const modules = {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2020);
-/* harmony import */ var _github_trigger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5397);
+/* harmony import */ var _github_request_trigger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1748);
 /* harmony import */ var _runner_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8312);
 // Most comments hold no command and most post steps have nothing to do, so those two end before any library loads.
 
@@ -25,7 +25,7 @@ async function runAction() {
     const savedNoteFile = _environment_js__WEBPACK_IMPORTED_MODULE_2__/* .environment */ .c.STATE_statusNote;
     if (savedNoteFile) {
         if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(savedNoteFile))
-            await (await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(567), __webpack_require__.e(738), __webpack_require__.e(413), __webpack_require__.e(476)]).then(__webpack_require__.bind(__webpack_require__, 476))).finishStatus(savedNoteFile);
+            await (await Promise.all(/* import() */[__webpack_require__.e(738), __webpack_require__.e(846), __webpack_require__.e(413), __webpack_require__.e(699), __webpack_require__.e(476)]).then(__webpack_require__.bind(__webpack_require__, 476))).finishStatus(savedNoteFile);
         return;
     }
     try {
@@ -33,14 +33,14 @@ async function runAction() {
         if (_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .environment */ .c.GITHUB_STATE)
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .environment */ .c.GITHUB_STATE, `statusNote=${noteFile}\n`);
         const event = (0,_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .readEvent */ .j_)();
-        const trigger = (0,_github_trigger_js__WEBPACK_IMPORTED_MODULE_3__/* .readTrigger */ .v)(event, (0,_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .input */ .hF)('task'));
+        const trigger = (0,_github_request_trigger_js__WEBPACK_IMPORTED_MODULE_3__/* .readTrigger */ .v)(event, (0,_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .input */ .hF)('task'));
         if ('skip' in trigger)
             skip(trigger.skip);
         else
-            await (await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(567), __webpack_require__.e(738), __webpack_require__.e(413), __webpack_require__.e(270), __webpack_require__.e(914), __webpack_require__.e(381), __webpack_require__.e(347)]).then(__webpack_require__.bind(__webpack_require__, 8347))).run({ event, trigger, noteFile, startedAt });
+            await (await Promise.all(/* import() */[__webpack_require__.e(738), __webpack_require__.e(846), __webpack_require__.e(413), __webpack_require__.e(699), __webpack_require__.e(56)]).then(__webpack_require__.bind(__webpack_require__, 56))).run({ event, trigger, noteFile, startedAt });
     }
     catch (error) {
-        (await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(738), __webpack_require__.e(381)]).then(__webpack_require__.bind(__webpack_require__, 3381))).failEarly(error);
+        (await Promise.all(/* import() */[__webpack_require__.e(738), __webpack_require__.e(453)]).then(__webpack_require__.bind(__webpack_require__, 2453))).failEarly(error);
     }
 }
 /** The reason is GemPilot's own words, on one line. */
@@ -159,7 +159,7 @@ function treeInTrailer(message) {
 
 /***/ }),
 
-/***/ 5397:
+/***/ 1748:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -169,7 +169,9 @@ __webpack_require__.d(__webpack_exports__, {
   f: () => (/* binding */ testsCode)
 });
 
-;// CONCATENATED MODULE: ./build/src/github/command.js
+// EXTERNAL MODULE: ./build/src/github/markers.js
+var markers = __webpack_require__(1906);
+;// CONCATENATED MODULE: ./build/src/github/request/command.js
 // This runs on every comment in a repository, so it loads no library.
 const COMMAND = /^\/gempilot(?![\w/-]|\.\w)[\s,:]*(?:(fix|ask|review)(?![\w/-]|\.\w)(?:[,:]|[.!](?!\S))?)?/i;
 /** What a mail program adds below a reply. It may quote anyone, so it is neither a command nor part of one. */
@@ -223,9 +225,7 @@ function anyOf(flags, patterns) {
     return new RegExp(patterns.map((pattern) => pattern.source).join('|'), flags);
 }
 
-// EXTERNAL MODULE: ./build/src/github/markers.js
-var markers = __webpack_require__(1906);
-;// CONCATENATED MODULE: ./build/src/github/trigger.js
+;// CONCATENATED MODULE: ./build/src/github/request/trigger.js
 // What an event asks for, from its payload alone. This runs on every comment, so it loads no library.
 
 

@@ -35,7 +35,7 @@ async function holdConversation(settings, display) {
         if (!request)
             continue;
         try {
-            const result = await (0,_run_task_js__WEBPACK_IMPORTED_MODULE_2__/* .runTask */ .ZZ)({ kind: 'fix', request, background: background.slice(-REMEMBERED_TURNS) }, settings, display);
+            const result = await (0,_run_task_js__WEBPACK_IMPORTED_MODULE_2__/* .runTask */ .Z)({ kind: 'fix', request, background: background.slice(-REMEMBERED_TURNS) }, settings, display);
             const text = `The user: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shortened */ .vI)(request, REMEMBERED_CHARS)}\nYou: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shortened */ .vI)(recap(result), REMEMBERED_CHARS)}`;
             background.push({ title: 'Earlier in this conversation', text });
         }
@@ -75,7 +75,7 @@ function prompt(history) {
     });
 }
 function recap(result) {
-    const change = 'change' in result ? result.change : undefined;
+    const { change } = result;
     const files = change
         ? `\nChanged ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(change.files.map((file) => file.path), 20)}:\n${change.patch}`
         : '';

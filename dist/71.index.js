@@ -2,28 +2,60 @@ export const id = 71;
 export const ids = [71];
 export const modules = {
 
+/***/ 4715:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ jsonObject)
+/* harmony export */ });
+/** An empty object for text that is not a JSON object: a project's files and a gateway's answers may be in any state. */
+function jsonObject(text) {
+    try {
+        return { ...JSON.parse((text ?? '').trim()) };
+    }
+    catch {
+        return {};
+    }
+}
+
+
+/***/ }),
+
+/***/ 7548:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ addressIn)
+/* harmony export */ });
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2020);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7406);
+
+
+/** The address that a variable holds, with `scheme` if it has none. No message shows it: it may hold a password. */
+function addressIn(name, scheme, value = _environment_js__WEBPACK_IMPORTED_MODULE_0__/* .environment */ .c[name]?.trim()) {
+    if (!value)
+        return undefined;
+    const address = value.includes('://') ? value : `${scheme}://${value}`;
+    if (/^https?:/i.test(address) && URL.canParse(address))
+        return new URL(address);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${name} is not an HTTP address: write it like ${scheme}://host:port, or unset it.`);
+}
+
+
+/***/ }),
+
 /***/ 8445:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ quoted),
-/* harmony export */   U: () => (/* binding */ parsedJson)
+/* harmony export */   T: () => (/* binding */ quoted)
 /* harmony export */ });
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7024);
+/* harmony import */ var _printable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7094);
+// What a service's client offers the retry layer.
 
 /** A service's own words, made fit to end a sentence. */
 function quoted(text) {
-    const line = (0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E$)(text).replace(/\s+/g, ' ').trim();
-    return `"${line.length > 300 ? `${line.slice(0, 300)}…` : line}"`;
-}
-/** The value of JSON text, or nothing when a gateway answered with something else. */
-function parsedJson(text) {
-    try {
-        return JSON.parse(text) ?? undefined;
-    }
-    catch {
-        return undefined;
-    }
+    return `"${(0,_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text, 300)}"`;
 }
 
 
@@ -44,8 +76,6 @@ __webpack_require__.d(__webpack_exports__, {
 var use = __webpack_require__(6975);
 // EXTERNAL MODULE: ./build/src/models/client.js
 var client = __webpack_require__(8445);
-// EXTERNAL MODULE: ./build/src/models/schema.js
-var schema = __webpack_require__(2085);
 // EXTERNAL MODULE: ./build/src/environment.js
 var environment = __webpack_require__(2020);
 // EXTERNAL MODULE: ./build/src/errors.js
@@ -123,15 +153,13 @@ function notOllama({ origin }, error) {
 // Between GemPilot's messages and those of Ollama's /api/chat.
 
 
-
-const SCHEMA_KEYWORDS = ['type', 'description', 'enum', 'items', 'properties', 'required', 'anyOf'];
 const TAGGED_CALL = /^(<tool_call>|<function=)|<\/tool_call>$/;
 const JSON_CALL = /^(```\w*)?[\s[]*\{.{0,60}"name"\s*:.{0,150}"(arguments|parameters)"\s*:/s;
+// Each family of models has its own parser of calls, whose error the server passes on as it is.
+const MALFORMED_CALL = /tool call|function name|XML syntax|^(failed to parse|expected element|(unexpected )?EOF$|tool .* not (found|declared))/;
+const LOAD_FAILURE = /memory|(unable|failed) to load|error loading model|process has terminated/i;
 function declared(tools) {
-    return tools.map(({ name, description, parameters }) => ({
-        type: 'function',
-        function: { name, description, parameters: (0,schema/* schemaWithin */.l)(SCHEMA_KEYWORDS, parameters) },
-    }));
+    return tools.map((tool) => ({ type: 'function', function: tool }));
 }
 function chatMessages(message, lastReply, advice) {
     const notice = advice ? [{ role: 'user', content: advice }] : [];
@@ -167,10 +195,9 @@ function outcomeOf(response, model) {
     return printed ? { kind: 'unusable', reason: 'The reply printed a call as text.' } : { kind: 'turn', text, calls };
 }
 function failureOf(status, error, { name }) {
-    // This one quotes the model, so it comes before the others.
-    if (/error parsing tool call|XML syntax error/.test(error)) {
+    // This one may quote the model, so it comes before the others.
+    if (MALFORMED_CALL.test(error))
         return { kind: 'unusable', reason: 'The reply had a malformed call.' };
-    }
     if (/does not support tools/.test(error))
         return modelWithoutTools(name);
     if (status === 404)
@@ -178,16 +205,21 @@ function failureOf(status, error, { name }) {
     if (/context (length|size|window)/i.test(error))
         return { kind: 'overflow' };
     const reason = `Ollama answered ${status} (${(0,client/* quoted */.T)(error)})`;
-    if (/memory|(unable|failed) to load/i.test(error)) {
+    if (LOAD_FAILURE.test(error)) {
         return { kind: 'unavailable', reason: `${reason}: use a smaller model, or a lower OLLAMA_CONTEXT_LENGTH.` };
     }
     const refused = status >= 400 && status < 500 && status !== 429;
     return { kind: refused ? 'unavailable' : 'outage', reason: `${reason}.` };
 }
 
-// EXTERNAL MODULE: ./build/src/models/transport.js
-var transport = __webpack_require__(9737);
+// EXTERNAL MODULE: ./build/src/json.js
+var json = __webpack_require__(4715);
+// EXTERNAL MODULE: ./build/src/models/address.js
+var address = __webpack_require__(7548);
+// EXTERNAL MODULE: ./build/src/models/transport.js + 1 modules
+var transport = __webpack_require__(135);
 ;// CONCATENATED MODULE: ./build/src/models/ollama/server.js
+
 
 
 
@@ -195,7 +227,7 @@ const DEFAULT_PORT = '11434';
 async function openServer() {
     const address = ollamaAddress();
     const { origin } = address;
-    const fetch = await (0,transport/* openTransport */.g2)();
+    const fetch = await (0,transport/* openTransport */.g)(address);
     return {
         origin,
         async call(path, signal, request) {
@@ -204,17 +236,18 @@ async function openServer() {
                 const url = `${address.href.replace(/\/+$/, '')}/api/${path}`;
                 const response = await fetch(url, { ...init, signal, headers: { 'content-type': 'application/json' } });
                 const text = await response.text();
-                const body = (0,client/* parsedJson */.U)(text);
-                const error = body?.error ?? (body && response.ok ? undefined : text);
-                return { kind: 'answer', status: response.status, body: body ?? {}, error: error?.toString() };
+                const body = (0,json/* jsonObject */.o)(text);
+                const failed = !response.ok || 'error' in body || Object.keys(body).length === 0;
+                const error = typeof body.error === 'string' ? body.error : text;
+                return { kind: 'answer', status: response.status, body, error: failed ? error : undefined };
             }
             catch (error) {
-                if (!(error instanceof transport/* NetworkError */.Dr))
+                if (!(error instanceof transport/* NetworkError */.D))
                     throw error;
                 if (error.connected)
                     return { kind: 'outage', reason: `The connection to Ollama was lost (${error.message}).` };
                 const remedy = 'start it with "ollama serve", or set OLLAMA_HOST to its address';
-                return { kind: 'unavailable', reason: `Ollama is not running at ${origin}: ${remedy}.` };
+                return { kind: 'unavailable', reason: `Ollama cannot be reached (${error.message}): ${remedy}.` };
             }
         },
     };
@@ -224,7 +257,7 @@ function ollamaAddress() {
     const written = (environment/* environment */.c.OLLAMA_HOST ?? '').trim().replace(/^["']|["']$/g, '');
     const bracketed = /^[\da-f]*:[\da-f]*:[\da-f:]*$/i.test(written) ? `[${written}]` : written;
     const host = bracketed.replace(/^(?=:\d|$)/, '127.0.0.1');
-    const url = (0,transport/* addressIn */._Q)('OLLAMA_HOST', 'http', host);
+    const url = (0,address/* addressIn */._)('OLLAMA_HOST', 'http', host);
     if (!host.includes('://') && !/:\d+(\/|$)/.test(host))
         url.port = DEFAULT_PORT;
     // The server's own setting for "every interface" is no address to connect to.
@@ -321,120 +354,115 @@ class Ollama {
 
 /***/ }),
 
-/***/ 2085:
+/***/ 135:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ schemaWithin)
-/* harmony export */ });
-const SCHEMA_LISTS = ['anyOf', 'oneOf', 'prefixItems'];
-const SCHEMA_MAPS = ['properties', '$defs'];
-const WORTH_TELLING = ['minimum', 'maximum', 'default'];
-/** Keeps only the keywords that a service takes. A bound or default that it does not take moves to the description. */
-function schemaWithin(keywords, schema) {
-    // zod bounds every integer at the safe range, which says nothing and can be refused as too complex.
-    const entries = Object.entries(schema).filter(([, value]) => typeof value !== 'number' || Math.abs(value) < Number.MAX_SAFE_INTEGER);
-    const kept = entries
-        .filter(([keyword]) => keywords.includes(keyword))
-        .map(([keyword, value]) => [keyword, inner(keywords, keyword, value)]);
-    const told = entries
-        .filter(([keyword]) => !keywords.includes(keyword) && WORTH_TELLING.includes(keyword))
-        .map(([keyword, value]) => `${keyword} ${JSON.stringify(value)}`);
-    if (told.length > 0)
-        kept.push(['description', `${schema.description ?? ''} (${told.join(', ')})`.trim()]);
-    return Object.fromEntries(kept);
-}
-function inner(keywords, keyword, value) {
-    if (typeof value !== 'object' || value === null)
-        return value;
-    const narrowed = (schema) => schemaWithin(keywords, schema);
-    if (Array.isArray(value))
-        return SCHEMA_LISTS.includes(keyword) ? value.map(narrowed) : value;
-    if (!SCHEMA_MAPS.includes(keyword))
-        return narrowed(value);
-    return Object.fromEntries(Object.entries(value).map(([name, schema]) => [name, narrowed(schema)]));
-}
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  D: () => (/* binding */ NetworkError),
+  g: () => (/* binding */ openTransport)
+});
 
-/***/ }),
-
-/***/ 9737:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dr: () => (/* binding */ NetworkError),
-/* harmony export */   _Q: () => (/* binding */ addressIn),
-/* harmony export */   g2: () => (/* binding */ openTransport)
-/* harmony export */ });
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8321);
-/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7406);
-
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(8321);
+// EXTERNAL MODULE: ./build/src/errors.js
+var errors = __webpack_require__(7406);
+// EXTERNAL MODULE: ./build/src/environment.js
+var environment = __webpack_require__(2020);
+// EXTERNAL MODULE: ./build/src/models/address.js
+var address = __webpack_require__(7548);
+;// CONCATENATED MODULE: ./build/src/models/proxy.js
+// The proxy variables. Their lower-case spelling outranks the upper-case one.
 
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
-const DROPPED = ['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET'];
+/**
+ * Which proxy leads to an address, or `undefined` when none can apply. `base` is the service's address, if the user
+ * named one. Throws a `UserError` for a variable that is no address.
+ */
+function readProxies(base) {
+    if (base && LOOPBACK.test(base.hostname))
+        return undefined;
+    const [plain, secure] = ['http_proxy', 'https_proxy'].map((name) => (0,address/* addressIn */._)(spelling(name), 'http'));
+    if (!plain && !secure)
+        return undefined;
+    const exceptions = environment/* environment */.c[spelling('no_proxy')]?.toLowerCase().match(/[^\s,]+/g) ?? [];
+    return (url) => {
+        if (exceptions.some((exception) => covers(exception, url)))
+            return undefined;
+        return url.protocol === 'https:' ? (secure ?? plain) : plain;
+    };
+}
+function spelling(lowerCase) {
+    return environment/* environment */.c[lowerCase]?.trim() ? lowerCase : lowerCase.toUpperCase();
+}
+/** An exception is `*`, or a host with all below it, and may name a port. */
+function covers(exception, { protocol, hostname, port }) {
+    const domain = `.${exception.replace(/^\*?\./, '')}`;
+    const hosts = [`.${hostname}`, `.${hostname}:${port || (protocol === 'https:' ? 443 : 80)}`];
+    return exception === '*' || hosts.some((host) => host.endsWith(domain));
+}
+
+;// CONCATENATED MODULE: ./build/src/models/transport.js
+
+
+
+const DROPPED = ['ECONNRESET', 'EPIPE'];
 class NetworkError extends Error {
     /** A connection was made, so the service may have had the request. */
     connected;
     constructor(url, error, proxied) {
-        let root = error;
-        while (root.cause instanceof Error)
-            root = root.cause;
-        super(`${url.origin}${proxied ? ' with the proxy settings' : ''}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(root) || root.code}`);
-        this.connected = DROPPED.includes(root.code ?? '');
+        // When every address of a host fails, the error has only a code.
+        super(`${url.origin}${proxied ? ' through the proxy' : ''}: ${(0,errors/* messageOf */.bD)(error) || error.code}`);
+        this.connected = DROPPED.includes(error.code ?? '');
     }
 }
-/** A `fetch` with no timeout of its own that honours the proxy variables, reads the whole body and follows no redirect. */
-async function openTransport() {
+/**
+ * A `fetch` that honours the proxy variables, reads the whole body and follows no redirect. The global one would
+ * compile a WebAssembly parser on every run, and give up on a reply after five minutes.
+ */
+async function openTransport(base) {
     // Node loads these classes at their first use, which is better now, while the baseline runs.
     void Headers;
-    const [direct, throughProxy] = await Promise.all([openDirect(), openProxied()]);
+    const [http, https, tunnelTo] = await Promise.all([Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 7067, 19)), Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 4708, 19)), openTunnels(base)]);
     return (input, init = {}) => {
         const url = new URL(String(input));
-        const send = LOOPBACK.test(url.hostname) ? direct : (throughProxy ?? direct);
-        return send(url, init).catch((error) => Promise.reject(new NetworkError(url, error, send !== direct)));
+        const signal = init.signal ?? undefined;
+        const agent = tunnelTo?.(url, signal);
+        const options = { method: init.method, headers: Object.fromEntries(new Headers(init.headers)), signal, agent };
+        return answerTo((url.protocol === 'https:' ? https : http).request(url, options).end(init.body?.toString()))
+            .then(responseOf)
+            .catch((error) => Promise.reject(new NetworkError(url, error, Boolean(agent))));
     };
 }
-/** The global `fetch` would compile a WebAssembly parser on every run, and gives up on a reply after five minutes. */
-async function openDirect() {
-    const [http, https] = await Promise.all([Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 7067, 19)), Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 4708, 19))]);
-    return (url, { method, headers, body, signal }) => new Promise((resolve, reject) => {
-        const options = { method, headers: Object.fromEntries(new Headers(headers)), signal: signal ?? undefined };
-        const request = (url.protocol === 'https:' ? https : http).request(url, options, (response) => {
-            responseOf(response.statusCode, response.headers['content-type'], response).then(resolve, reject);
+async function openTunnels(base) {
+    const proxyFor = readProxies(base);
+    if (!proxyFor)
+        return undefined;
+    const { HttpsProxyAgent } = await __webpack_require__.e(/* import() */ 669).then(__webpack_require__.t.bind(__webpack_require__, 3669, 19));
+    return (url, signal) => {
+        const proxy = proxyFor(url);
+        return proxy && new HttpsProxyAgent(proxy, { signal });
+    };
+}
+function answerTo(request) {
+    return new Promise((resolve, reject) => {
+        request.on('response', resolve).on('error', reject);
+        // The agent would pass a proxy's refusal on as the service's, and a 403 would be blamed on the key.
+        request.on('proxyConnect', ({ statusCode }) => {
+            if (statusCode !== 200)
+                reject(new Error(`the proxy answered ${statusCode}`));
         });
-        request.on('error', reject).end(body?.toString());
     });
 }
-async function openProxied() {
-    const [httpProxy, httpsProxy] = [proxyIn('http_proxy'), proxyIn('https_proxy')];
-    if (!httpProxy && !httpsProxy)
-        return undefined;
-    const { EnvHttpProxyAgent, request } = await __webpack_require__.e(/* import() */ 752).then(__webpack_require__.t.bind(__webpack_require__, 6752, 19));
-    const dispatcher = new EnvHttpProxyAgent({ httpProxy, httpsProxy, headersTimeout: 0, bodyTimeout: 0 });
-    return async (url, { method, headers, body, signal }) => {
-        const verb = method;
-        const options = { method: verb, headers: new Headers(headers), body: body?.toString(), signal, dispatcher };
-        const response = await request(url, options);
-        return responseOf(response.statusCode, response.headers['content-type'], response.body);
-    };
-}
-async function responseOf(status, type, body) {
-    return new Response(await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__.buffer)(body), { status, headers: { 'content-type': String(type) } });
-}
-function proxyIn(lowerCase) {
-    const name = _environment_js__WEBPACK_IMPORTED_MODULE_1__/* .environment */ .c[lowerCase]?.trim() ? lowerCase : lowerCase.toUpperCase();
-    return addressIn(name, 'http')?.href ?? '';
-}
-/** The address that a variable holds, with `scheme` if it has none. No message shows it: it may hold a password. */
-function addressIn(name, scheme, value = _environment_js__WEBPACK_IMPORTED_MODULE_1__/* .environment */ .c[name]?.trim()) {
-    if (!value)
-        return undefined;
-    const address = value.includes('://') ? value : `${scheme}://${value}`;
-    if (/^https?:/i.test(address) && URL.canParse(address))
-        return new URL(address);
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${name} is not an HTTP address: write it like ${scheme}://host:port, or unset it.`);
+async function responseOf(answer) {
+    const { statusCode: status = 0, headers } = answer;
+    const body = await (0,consumers_.buffer)(answer);
+    // Following it would take the key to an address that the user did not name.
+    if (status >= 300 && status < 400)
+        throw new Error(`it answered with a redirect (${status})`);
+    return new Response(body, { status, headers: { 'content-type': String(headers['content-type']) } });
 }
 
 

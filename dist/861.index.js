@@ -2,28 +2,60 @@ export const id = 861;
 export const ids = [861];
 export const modules = {
 
+/***/ 4715:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ jsonObject)
+/* harmony export */ });
+/** An empty object for text that is not a JSON object: a project's files and a gateway's answers may be in any state. */
+function jsonObject(text) {
+    try {
+        return { ...JSON.parse((text ?? '').trim()) };
+    }
+    catch {
+        return {};
+    }
+}
+
+
+/***/ }),
+
+/***/ 7548:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ addressIn)
+/* harmony export */ });
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2020);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7406);
+
+
+/** The address that a variable holds, with `scheme` if it has none. No message shows it: it may hold a password. */
+function addressIn(name, scheme, value = _environment_js__WEBPACK_IMPORTED_MODULE_0__/* .environment */ .c[name]?.trim()) {
+    if (!value)
+        return undefined;
+    const address = value.includes('://') ? value : `${scheme}://${value}`;
+    if (/^https?:/i.test(address) && URL.canParse(address))
+        return new URL(address);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${name} is not an HTTP address: write it like ${scheme}://host:port, or unset it.`);
+}
+
+
+/***/ }),
+
 /***/ 8445:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ quoted),
-/* harmony export */   U: () => (/* binding */ parsedJson)
+/* harmony export */   T: () => (/* binding */ quoted)
 /* harmony export */ });
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7024);
+/* harmony import */ var _printable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7094);
+// What a service's client offers the retry layer.
 
 /** A service's own words, made fit to end a sentence. */
 function quoted(text) {
-    const line = (0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E$)(text).replace(/\s+/g, ' ').trim();
-    return `"${line.length > 300 ? `${line.slice(0, 300)}…` : line}"`;
-}
-/** The value of JSON text, or nothing when a gateway answered with something else. */
-function parsedJson(text) {
-    try {
-        return JSON.parse(text) ?? undefined;
-    }
-    catch {
-        return undefined;
-    }
+    return `"${(0,_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text, 300)}"`;
 }
 
 
@@ -69,19 +101,14 @@ function costOf(tokens, id, servedBy = id) {
 var use = __webpack_require__(6975);
 // EXTERNAL MODULE: ./build/src/models/gemini/access.js
 var gemini_access = __webpack_require__(9654);
-// EXTERNAL MODULE: ./build/src/models/schema.js
-var schema = __webpack_require__(2085);
 ;// CONCATENATED MODULE: ./build/src/models/gemini/content.js
-
-const SCHEMA_KEYWORDS = ('type format title description enum items prefixItems minItems maxItems minimum maximum anyOf oneOf properties ' +
-    'additionalProperties required $id $defs $ref $anchor').split(' ');
 const CUT_OFF = /^(MAX_TOKENS|CONTINUATION)$/;
-const BLOCKED = /SAFETY|RECITATION|LANGUAGE|BLOCKLIST|PROHIBITED_CONTENT|SPII|ESCALATION|MODEL_ARMOR|PUP_LIMITED/;
+const BLOCKED = /IMAGE|SAFETY|RECITATION|LANGUAGE|BLOCKLIST|PROHIBITED_CONTENT|SPII|ESCALATION|MODEL_ARMOR|PUP_LIMITED/;
 function declared(tools) {
     const functionDeclarations = tools.map(({ name, description, parameters }) => ({
         name,
         description,
-        parametersJsonSchema: (0,schema/* schemaWithin */.l)(SCHEMA_KEYWORDS, parameters),
+        parametersJsonSchema: parameters,
     }));
     return tools.length > 0 ? [{ functionDeclarations }] : undefined;
 }
@@ -126,11 +153,14 @@ function outcomeOf({ candidates, promptFeedback }) {
     return { kind: 'turn', text: text.trim(), calls: structuredClone(calls) };
 }
 
+// EXTERNAL MODULE: ./build/src/json.js
+var json = __webpack_require__(4715);
 // EXTERNAL MODULE: ./build/src/models/client.js
 var client = __webpack_require__(8445);
-// EXTERNAL MODULE: ./build/src/models/transport.js
-var models_transport = __webpack_require__(9737);
+// EXTERNAL MODULE: ./build/src/models/transport.js + 1 modules
+var models_transport = __webpack_require__(135);
 ;// CONCATENATED MODULE: ./build/src/models/gemini/failures.js
+
 
 
 
@@ -138,7 +168,7 @@ const TOO_LONG = /input token count.*exceeds|exceeds the maximum number of token
 function diagnose(error, access, sent) {
     if (!sent)
         return { failure: preparationFailure(error, access), reach: 'unsent' };
-    if (error instanceof models_transport/* NetworkError */.Dr)
+    if (error instanceof models_transport/* NetworkError */.D)
         return { failure: networkFailure(error), reach: error.connected ? 'lost' : 'unsent' };
     // Each of the SDK's entries has its own ApiError class, so the status tells.
     if (error.status)
@@ -159,10 +189,10 @@ function preparationFailure({ name, message, status = 0 }, access) {
 function networkFailure({ connected, message }) {
     if (connected)
         return { kind: 'outage', reason: `The connection was lost (${message}).` };
-    return { kind: 'unreachable', reason: `Gemini cannot be reached (${message}): check the network.` };
+    return { kind: 'unreachable', reason: `Gemini cannot be reached (${message}): check that address and the network.` };
 }
 function serviceError(code, body) {
-    const { status, message, details } = (0,client/* parsedJson */.U)(body)?.error ?? {};
+    const { status, message, details } = (0,json/* jsonObject */.o)(body).error ?? {};
     return { code, status, message: String(message ?? body), details: Array.isArray(details) ? details : [] };
 }
 function classify(error, access) {
@@ -173,17 +203,22 @@ function classify(error, access) {
     if (code === 402 || /prepayment credits are depleted/i.test(message)) {
         return { kind: 'unavailable', reason: "The project's prepaid credits are used up: add more in Google AI Studio." };
     }
-    if (code === 404) {
-        const reason = message.trim()
-            ? `The model is retired or unknown (${(0,client/* quoted */.T)(message)}): name a current one.`
-            : "The server answered 404 and no more: check the model's name, and GOOGLE_GEMINI_BASE_URL if it is set.";
-        return { kind: 'unavailable', reason };
-    }
+    if (code === 404)
+        return { kind: 'unavailable', reason: notFound(error, access) };
     if (code === 413 || (code === 400 && TOO_LONG.test(message)))
         return { kind: 'overflow' };
     const passing = [408, 429, 499].includes(code) || code >= 500;
     const reason = `Gemini answered ${code} (${(0,client/* quoted */.T)(message)}).`;
     return passing ? (quotaFailure(error) ?? { kind: 'outage', reason }) : { kind: 'unavailable', reason };
+}
+function notFound({ status, message }, access) {
+    if (status !== 'NOT_FOUND') {
+        const remedy = `check the model's name, and that ${gemini_access/* BASE_URL */.C1[access.backend]}, if set, has no API version in it`;
+        return `The server answered 404 (${(0,client/* quoted */.T)(message)}): ${remedy}.`;
+    }
+    const regional = 'location' in access && access.location !== 'global';
+    const elsewhere = regional ? ', or set GOOGLE_CLOUD_LOCATION to global' : '';
+    return `The model is retired or unknown (${(0,client/* quoted */.T)(message)}): name a current one${elsewhere}.`;
 }
 function refusalIn({ code, status, message, details }, access) {
     const newKey = access.backend === 'gemini'
@@ -227,12 +262,16 @@ function milliseconds(duration = '') {
 
 // EXTERNAL MODULE: ./node_modules/@google/genai/dist/web/index.mjs
 var web = __webpack_require__(3238);
+// EXTERNAL MODULE: ./build/src/models/address.js
+var address = __webpack_require__(7548);
 ;// CONCATENATED MODULE: ./build/src/models/gemini/sdk.js
 
 
 
+
 async function openSdk(access) {
-    const [models, transport] = await Promise.all([openModels(access), (0,models_transport/* openTransport */.g2)()]);
+    const gateway = (0,address/* addressIn */._)(gemini_access/* BASE_URL */.C1[access.backend], 'https');
+    const [models, transport] = await Promise.all([openModels(access, gateway?.href), (0,models_transport/* openTransport */.g)(gateway)]);
     return (abortSignal) => {
         const fetch = (input, init) => {
             call.sent = true;
@@ -243,14 +282,13 @@ async function openSdk(access) {
     };
 }
 /** The web entry loads in a quarter of the time, so the Node entry is kept for the credentials that only it can read. */
-async function openModels(access) {
+async function openModels(access, baseUrl) {
     const vertexai = access.backend === 'vertex';
-    const baseUrl = (0,models_transport/* addressIn */._Q)(vertexai ? 'GOOGLE_VERTEX_BASE_URL' : 'GOOGLE_GEMINI_BASE_URL', 'https')?.href;
     const common = { vertexai, apiVersion: apiVersion(vertexai), httpOptions: { baseUrl } };
     if ('key' in access)
         return new web/* GoogleGenAI */.M4r({ ...common, apiKey: access.key }).models;
-    const node = await __webpack_require__.e(/* import() */ 964).then(__webpack_require__.bind(__webpack_require__, 7964));
-    return quietly(() => new node.GoogleGenAI({ ...common, project: access.project, location: access.location })).models;
+    const { openWithCredentials } = await Promise.all(/* import() */[__webpack_require__.e(669), __webpack_require__.e(964), __webpack_require__.e(945)]).then(__webpack_require__.bind(__webpack_require__, 7945));
+    return openWithCredentials({ ...common, project: access.project, location: access.location }).models;
 }
 /** The SDK's default is `v1`, which preview models and newer fields may not have reached. */
 function apiVersion(vertexai) {
@@ -258,17 +296,6 @@ function apiVersion(vertexai) {
     if (version !== 'beta')
         return version;
     return vertexai ? 'v1beta1' : 'v1beta';
-}
-/** The Node constructor prints remarks about keys in the environment, some on stdout, where `--json` goes. */
-function quietly(construct) {
-    const { debug, warn } = console;
-    Object.assign(console, { debug() { }, warn() { } });
-    try {
-        return construct();
-    }
-    finally {
-        Object.assign(console, { debug, warn });
-    }
 }
 
 ;// CONCATENATED MODULE: ./build/src/models/gemini/gemini.js
@@ -384,120 +411,115 @@ function mostlyThought({ usageMetadata: usage }) {
 
 /***/ }),
 
-/***/ 2085:
+/***/ 135:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ schemaWithin)
-/* harmony export */ });
-const SCHEMA_LISTS = ['anyOf', 'oneOf', 'prefixItems'];
-const SCHEMA_MAPS = ['properties', '$defs'];
-const WORTH_TELLING = ['minimum', 'maximum', 'default'];
-/** Keeps only the keywords that a service takes. A bound or default that it does not take moves to the description. */
-function schemaWithin(keywords, schema) {
-    // zod bounds every integer at the safe range, which says nothing and can be refused as too complex.
-    const entries = Object.entries(schema).filter(([, value]) => typeof value !== 'number' || Math.abs(value) < Number.MAX_SAFE_INTEGER);
-    const kept = entries
-        .filter(([keyword]) => keywords.includes(keyword))
-        .map(([keyword, value]) => [keyword, inner(keywords, keyword, value)]);
-    const told = entries
-        .filter(([keyword]) => !keywords.includes(keyword) && WORTH_TELLING.includes(keyword))
-        .map(([keyword, value]) => `${keyword} ${JSON.stringify(value)}`);
-    if (told.length > 0)
-        kept.push(['description', `${schema.description ?? ''} (${told.join(', ')})`.trim()]);
-    return Object.fromEntries(kept);
-}
-function inner(keywords, keyword, value) {
-    if (typeof value !== 'object' || value === null)
-        return value;
-    const narrowed = (schema) => schemaWithin(keywords, schema);
-    if (Array.isArray(value))
-        return SCHEMA_LISTS.includes(keyword) ? value.map(narrowed) : value;
-    if (!SCHEMA_MAPS.includes(keyword))
-        return narrowed(value);
-    return Object.fromEntries(Object.entries(value).map(([name, schema]) => [name, narrowed(schema)]));
-}
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  D: () => (/* binding */ NetworkError),
+  g: () => (/* binding */ openTransport)
+});
 
-/***/ }),
-
-/***/ 9737:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dr: () => (/* binding */ NetworkError),
-/* harmony export */   _Q: () => (/* binding */ addressIn),
-/* harmony export */   g2: () => (/* binding */ openTransport)
-/* harmony export */ });
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8321);
-/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2020);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7406);
-
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(8321);
+// EXTERNAL MODULE: ./build/src/errors.js
+var errors = __webpack_require__(7406);
+// EXTERNAL MODULE: ./build/src/environment.js
+var environment = __webpack_require__(2020);
+// EXTERNAL MODULE: ./build/src/models/address.js
+var address = __webpack_require__(7548);
+;// CONCATENATED MODULE: ./build/src/models/proxy.js
+// The proxy variables. Their lower-case spelling outranks the upper-case one.
 
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
-const DROPPED = ['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET'];
+/**
+ * Which proxy leads to an address, or `undefined` when none can apply. `base` is the service's address, if the user
+ * named one. Throws a `UserError` for a variable that is no address.
+ */
+function readProxies(base) {
+    if (base && LOOPBACK.test(base.hostname))
+        return undefined;
+    const [plain, secure] = ['http_proxy', 'https_proxy'].map((name) => (0,address/* addressIn */._)(spelling(name), 'http'));
+    if (!plain && !secure)
+        return undefined;
+    const exceptions = environment/* environment */.c[spelling('no_proxy')]?.toLowerCase().match(/[^\s,]+/g) ?? [];
+    return (url) => {
+        if (exceptions.some((exception) => covers(exception, url)))
+            return undefined;
+        return url.protocol === 'https:' ? (secure ?? plain) : plain;
+    };
+}
+function spelling(lowerCase) {
+    return environment/* environment */.c[lowerCase]?.trim() ? lowerCase : lowerCase.toUpperCase();
+}
+/** An exception is `*`, or a host with all below it, and may name a port. */
+function covers(exception, { protocol, hostname, port }) {
+    const domain = `.${exception.replace(/^\*?\./, '')}`;
+    const hosts = [`.${hostname}`, `.${hostname}:${port || (protocol === 'https:' ? 443 : 80)}`];
+    return exception === '*' || hosts.some((host) => host.endsWith(domain));
+}
+
+;// CONCATENATED MODULE: ./build/src/models/transport.js
+
+
+
+const DROPPED = ['ECONNRESET', 'EPIPE'];
 class NetworkError extends Error {
     /** A connection was made, so the service may have had the request. */
     connected;
     constructor(url, error, proxied) {
-        let root = error;
-        while (root.cause instanceof Error)
-            root = root.cause;
-        super(`${url.origin}${proxied ? ' with the proxy settings' : ''}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(root) || root.code}`);
-        this.connected = DROPPED.includes(root.code ?? '');
+        // When every address of a host fails, the error has only a code.
+        super(`${url.origin}${proxied ? ' through the proxy' : ''}: ${(0,errors/* messageOf */.bD)(error) || error.code}`);
+        this.connected = DROPPED.includes(error.code ?? '');
     }
 }
-/** A `fetch` with no timeout of its own that honours the proxy variables, reads the whole body and follows no redirect. */
-async function openTransport() {
+/**
+ * A `fetch` that honours the proxy variables, reads the whole body and follows no redirect. The global one would
+ * compile a WebAssembly parser on every run, and give up on a reply after five minutes.
+ */
+async function openTransport(base) {
     // Node loads these classes at their first use, which is better now, while the baseline runs.
     void Headers;
-    const [direct, throughProxy] = await Promise.all([openDirect(), openProxied()]);
+    const [http, https, tunnelTo] = await Promise.all([Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 7067, 19)), Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 4708, 19)), openTunnels(base)]);
     return (input, init = {}) => {
         const url = new URL(String(input));
-        const send = LOOPBACK.test(url.hostname) ? direct : (throughProxy ?? direct);
-        return send(url, init).catch((error) => Promise.reject(new NetworkError(url, error, send !== direct)));
+        const signal = init.signal ?? undefined;
+        const agent = tunnelTo?.(url, signal);
+        const options = { method: init.method, headers: Object.fromEntries(new Headers(init.headers)), signal, agent };
+        return answerTo((url.protocol === 'https:' ? https : http).request(url, options).end(init.body?.toString()))
+            .then(responseOf)
+            .catch((error) => Promise.reject(new NetworkError(url, error, Boolean(agent))));
     };
 }
-/** The global `fetch` would compile a WebAssembly parser on every run, and gives up on a reply after five minutes. */
-async function openDirect() {
-    const [http, https] = await Promise.all([Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 7067, 19)), Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 4708, 19))]);
-    return (url, { method, headers, body, signal }) => new Promise((resolve, reject) => {
-        const options = { method, headers: Object.fromEntries(new Headers(headers)), signal: signal ?? undefined };
-        const request = (url.protocol === 'https:' ? https : http).request(url, options, (response) => {
-            responseOf(response.statusCode, response.headers['content-type'], response).then(resolve, reject);
+async function openTunnels(base) {
+    const proxyFor = readProxies(base);
+    if (!proxyFor)
+        return undefined;
+    const { HttpsProxyAgent } = await __webpack_require__.e(/* import() */ 669).then(__webpack_require__.t.bind(__webpack_require__, 3669, 19));
+    return (url, signal) => {
+        const proxy = proxyFor(url);
+        return proxy && new HttpsProxyAgent(proxy, { signal });
+    };
+}
+function answerTo(request) {
+    return new Promise((resolve, reject) => {
+        request.on('response', resolve).on('error', reject);
+        // The agent would pass a proxy's refusal on as the service's, and a 403 would be blamed on the key.
+        request.on('proxyConnect', ({ statusCode }) => {
+            if (statusCode !== 200)
+                reject(new Error(`the proxy answered ${statusCode}`));
         });
-        request.on('error', reject).end(body?.toString());
     });
 }
-async function openProxied() {
-    const [httpProxy, httpsProxy] = [proxyIn('http_proxy'), proxyIn('https_proxy')];
-    if (!httpProxy && !httpsProxy)
-        return undefined;
-    const { EnvHttpProxyAgent, request } = await __webpack_require__.e(/* import() */ 752).then(__webpack_require__.t.bind(__webpack_require__, 6752, 19));
-    const dispatcher = new EnvHttpProxyAgent({ httpProxy, httpsProxy, headersTimeout: 0, bodyTimeout: 0 });
-    return async (url, { method, headers, body, signal }) => {
-        const verb = method;
-        const options = { method: verb, headers: new Headers(headers), body: body?.toString(), signal, dispatcher };
-        const response = await request(url, options);
-        return responseOf(response.statusCode, response.headers['content-type'], response.body);
-    };
-}
-async function responseOf(status, type, body) {
-    return new Response(await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__.buffer)(body), { status, headers: { 'content-type': String(type) } });
-}
-function proxyIn(lowerCase) {
-    const name = _environment_js__WEBPACK_IMPORTED_MODULE_1__/* .environment */ .c[lowerCase]?.trim() ? lowerCase : lowerCase.toUpperCase();
-    return addressIn(name, 'http')?.href ?? '';
-}
-/** The address that a variable holds, with `scheme` if it has none. No message shows it: it may hold a password. */
-function addressIn(name, scheme, value = _environment_js__WEBPACK_IMPORTED_MODULE_1__/* .environment */ .c[name]?.trim()) {
-    if (!value)
-        return undefined;
-    const address = value.includes('://') ? value : `${scheme}://${value}`;
-    if (/^https?:/i.test(address) && URL.canParse(address))
-        return new URL(address);
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${name} is not an HTTP address: write it like ${scheme}://host:port, or unset it.`);
+async function responseOf(answer) {
+    const { statusCode: status = 0, headers } = answer;
+    const body = await (0,consumers_.buffer)(answer);
+    // Following it would take the key to an address that the user did not name.
+    if (status >= 300 && status < 400)
+        throw new Error(`it answered with a redirect (${status})`);
+    return new Response(body, { status, headers: { 'content-type': String(headers['content-type']) } });
 }
 
 

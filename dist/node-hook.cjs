@@ -2,22 +2,24 @@
 // In one that turns out to be a test runner, it asks for a report: <pid>.json, beside this file.
 // biome-ignore-all lint/style/noProcessEnv: this runs among the project's processes, not in GemPilot's.
 const { ChildProcess } = require('node:child_process');
-const { existsSync, readFileSync, writeFileSync } = require('node:fs');
+const { existsSync, readdirSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } = require('node:fs');
 const { join, resolve } = require('node:path');
 
 const REPORT = join(__dirname, `${process.pid}.json`);
+const RUNNING = join(__dirname, `${process.pid}.running`);
 const JEST = /\/(\.bin\/jest|jest(-cli)?\/bin\/jest(\.js)?|react-scripts\/scripts\/test\.js)$/;
 const VITEST = /\/(\.bin\/vitest|vitest\/vitest\.mjs)$/;
+const MOCHA = /\/(\.bin\/_?mocha|mocha\/(bin\/_?mocha(\.js)?|lib\/cli\/cli\.js))$/;
 const RUNS_NO_TESTS = /^(--(version|help|clearCache|listTests|showConfig)|list|bench|init)$/;
 
-/** @type {{ files: string[], filePatterns: string[], namePattern?: string } | null} */
-const only = JSON.parse(readFileSync(join(__dirname, 'only'), 'utf8'));
+/** @type {{ only?: { files: string[], filePatterns: string[], namePattern?: string }, stallSeconds?: number }} */
+const { only, stallSeconds } = JSON.parse(readFileSync(join(__dirname, 'order'), 'utf8'));
 
-/** @param {(args: string[]) => string[]} change */
+/** @param {(args: string[], variables?: string[]) => string[]} change */
 function changeChildren(change) {
   const { spawn } = ChildProcess.prototype;
   ChildProcess.prototype.spawn = function (options) {
-    return spawn.call(this, { ...options, args: change(options.args) });
+    return spawn.call(this, { ...options, args: change(options.args, options.envPairs) });
   };
 }
 
@@ -58,9 +60,84 @@ function absorbFailures() {
 }
 
 /** node:test starts a process for each file, which is the last argument. */
-function narrowNodeTest([node, ...args]) {
-  if (!only.files.includes(resolve(args.at(-1)))) return [node, '--eval', '0'];
-  return only.namePattern ? [node, `--test-name-pattern=${only.namePattern}`, ...args] : [node, ...args];
+function prepareTestFile([node, ...args], variables) {
+  if (!variables?.some((pair) => pair.startsWith('NODE_TEST_CONTEXT='))) return [node, ...args];
+  if (only && !only.files.includes(resolve(args.at(-1)))) return [node, '--eval', '0'];
+  const narrowing = only?.namePattern ? [`--test-name-pattern=${only.namePattern}`] : [];
+  return [node, `--require=${__filename}`, ...narrowing, ...args];
+}
+
+/** A test in an endless loop sends no event, so its own process notes each one as it starts. */
+function noteNodeTests() {
+  // A process that the tests fork is none of the runner's.
+  process.execArgv = process.execArgv.filter((word) => word !== `--require=${__filename}`);
+  const tests = new Map();
+  const init = (id, type, _trigger, test) => type === 'Test' && tests.set(id, test);
+  const titles = (test) => (test.parent ? [...titles(test.parent), test.name] : []);
+  const before = (id) => {
+    const path = tests.has(id) ? titles(tests.get(id)) : [];
+    if (path.length > 0) writeFileSync(RUNNING, [process.argv[1], ...path].join(' > '));
+  };
+  require('node:async_hooks').createHook({ init, before }).enable();
+  process.on('exit', () => rmSync(RUNNING, { force: true }));
+}
+
+/** node:test gives a test no time limit of its own. */
+function endWhenStalled() {
+  const isStalled = (name) =>
+    name.endsWith('.running') &&
+    statSync(join(__dirname, name), { throwIfNoEntry: false })?.mtimeMs < Date.now() - 1000 * stallSeconds;
+  const look = () => {
+    if (!readdirSync(__dirname).some(isStalled)) return;
+    writeFileSync(join(__dirname, 'stalled'), '');
+    process.reallyExit(1);
+  };
+  setInterval(look, Math.min(1000, 1000 * stallSeconds)).unref();
+}
+
+/** Mocha takes one reporter only, so this listens beside it. It may hand the run on to another process. */
+function watchMocha(script) {
+  const prototype = prototypeOfMocha(script);
+  const { loadFilesAsync, run } = prototype;
+  prototype.loadFilesAsync = function (...args) {
+    Object.assign(prototype, { loadFilesAsync });
+    claimRun();
+    return loadFilesAsync.apply(this, args);
+  };
+  prototype.run = function (...args) {
+    Object.assign(prototype, { run });
+    claimRun();
+    // Each suite has taken over --bail by now.
+    const goOn = (suite) => suite.bail(false).suites.forEach(goOn);
+    goOn(this.suite);
+    this.options.bail = false;
+    return recordMocha(run.apply(this, args));
+  };
+}
+
+/** A Mocha that is built otherwise still runs, and counts by its exit status. */
+function prototypeOfMocha(script) {
+  try {
+    return require('node:module').createRequire(realpathSync(script))('mocha').prototype ?? {};
+  } catch {
+    return {};
+  }
+}
+
+function recordMocha(runner) {
+  const testResults = [];
+  for (const [event, status] of Object.entries({ pass: 'passed', fail: 'failed', pending: 'pending' })) {
+    runner.on(event, (test, error) => {
+      const failureMessages = error ? [String(error.stack ?? error)] : [];
+      const result = { ancestorTitles: test.titlePath().slice(0, -1), title: test.title, status, failureMessages };
+      testResults.push({ name: test.file ?? process.cwd(), status, assertionResults: [result] });
+    });
+  }
+  runner.on('test', (test) => writeFileSync(RUNNING, [test.file, ...test.titlePath()].join(' > ')));
+  return runner.on('end', () => {
+    rmSync(RUNNING, { force: true });
+    writeFileSync(REPORT, JSON.stringify({ testResults }));
+  });
 }
 
 function start() {
@@ -70,8 +147,10 @@ function start() {
     addOptions(['--reporter=default', '--reporter=json', `--outputFile.json=${REPORT}`], only?.files);
   } else if (process.execArgv.includes('--test') && process.env.NODE_OPTIONS?.includes('node-reporter.cjs')) {
     claimRun();
-    if (only) changeChildren(narrowNodeTest);
-  } else {
+    changeChildren(prepareTestFile);
+    if (stallSeconds) endWhenStalled();
+  } else if (MOCHA.test(script)) watchMocha(script);
+  else {
     // A script that sets NODE_OPTIONS would drop this hook.
     const keep = (word) => word.replace(/\bNODE_OPTIONS=/g, 'NODE_OPTIONS="$NODE_OPTIONS "');
     changeChildren((args) => (args.includes('-c') ? args.map(keep) : args));
@@ -79,4 +158,4 @@ function start() {
   absorbFailures();
 }
 
-if (!process.env.NODE_TEST_CONTEXT && require('node:worker_threads').isMainThread) start();
+if (require('node:worker_threads').isMainThread) (process.env.NODE_TEST_CONTEXT ? noteNodeTests : start)();

@@ -11,9 +11,14 @@ import os
 import runpy
 import sys
 import unittest
-from collections.abc import Iterator
-from types import TracebackType
-from typing import Any
+from time import monotonic
+
+# Importing typing would add a twentieth to a small suite's time.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from types import TracebackType
+    from typing import Any
 
 FOLDER = os.path.dirname(os.path.abspath(__file__))
 LOAD_FAILURE = "unittest.loader._FailedTest."
@@ -27,6 +32,7 @@ runs = {"started": 0, "finished": 0}
 plain_run = unittest.TextTestRunner.run
 plain_start = unittest.TestResult.startTest
 real_stderr = os.dup(2)
+watched_since = float("-inf")
 
 
 def write_report(report: dict[str, Any]) -> None:
@@ -92,7 +98,11 @@ def scope_of(test: Any) -> str:
 
 
 def watched_start(result: unittest.TestResult, test: unittest.TestCase) -> None:
-    faulthandler.dump_traceback_later(order["stallSeconds"], file=real_stderr, exit=True)
+    global watched_since
+    # Each new watch starts a thread, which takes longer than many a test.
+    if monotonic() - watched_since > 0.1:
+        faulthandler.dump_traceback_later(order["stallSeconds"], file=real_stderr, exit=True)
+        watched_since = monotonic()
     plain_start(result, test)
 
 

@@ -1,8 +1,8 @@
-export const id = 381;
-export const ids = [381];
+export const id = 453;
+export const ids = [453];
 export const modules = {
 
-/***/ 3381:
+/***/ 2453:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -12,48 +12,27 @@ __webpack_require__.r(__webpack_exports__);
 __webpack_require__.d(__webpack_exports__, {
   end: () => (/* binding */ end),
   failEarly: () => (/* binding */ failEarly),
-  failure: () => (/* binding */ failure),
-  page: () => (/* binding */ page)
+  failure: () => (/* binding */ failure)
 });
 
+// EXTERNAL MODULE: ./build/src/errors.js
+var errors = __webpack_require__(7406);
+// EXTERNAL MODULE: ./build/src/action/log.js
+var log = __webpack_require__(8194);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules
 var core = __webpack_require__(6421);
 // EXTERNAL MODULE: ./build/src/environment.js
 var environment = __webpack_require__(2020);
-// EXTERNAL MODULE: ./build/src/errors.js
-var errors = __webpack_require__(7406);
 // EXTERNAL MODULE: ./build/src/printable.js
 var printable = __webpack_require__(7094);
-// EXTERNAL MODULE: ./build/src/report/markdown.js
-var report_markdown = __webpack_require__(75);
-// EXTERNAL MODULE: ./build/src/report/sections.js
-var sections = __webpack_require__(6286);
-;// CONCATENATED MODULE: ./build/src/report/reply.js
-
-
-/** Any result, for the status comment or the job summary. */
-function replyBody(result, frame) {
-    return (0,report_markdown/* fitted */.$5)((room) => (0,report_markdown/* paragraphs */.qN)(frame.lead, (0,sections/* cautionsSection */.ij)(result.cautions, room), outcome(result, room), frame.withPatch && 'change' in result && result.change && (0,sections/* patchSection */.Ij)(result.change, room), (0,sections/* footerSection */.NG)(result, frame)));
-}
-function outcome(result, room) {
-    if (result.kind === 'failed')
-        return `❌ ${(0,report_markdown/* plain */.pj)(result.reason)}`;
-    return result.kind === 'changed' ? changeReport(result, room) : (0,sections/* summarySection */.Gd)(result.summary, room);
-}
-function changeReport({ evidence, summary, change }, room) {
-    const failed = evidence.verdict === 'failed';
-    const account = (0,sections/* summarySection */.Gd)(summary, room);
-    return (0,report_markdown/* paragraphs */.qN)((0,sections/* verdictSection */.V6)(evidence), failed && (0,sections/* failuresSection */.Lb)(evidence, room), 
-    // Over failing tests, a claim of success must not read as GemPilot's.
-    failed ? account && (0,report_markdown/* folded */.TM)("The model's own account, which the tests do not bear out", account) : account, (0,sections/* filesSection */.bE)(change), (0,sections/* logsSection */.XF)(evidence, room));
-}
-
 // EXTERNAL MODULE: ./build/src/text.js
 var src_text = __webpack_require__(706);
-// EXTERNAL MODULE: ./build/src/report/wording.js
-var wording = __webpack_require__(1272);
+// EXTERNAL MODULE: ./build/src/report/markdown.js
+var markdown = __webpack_require__(75);
+// EXTERNAL MODULE: ./build/src/report/usage.js
+var usage = __webpack_require__(2535);
 ;// CONCATENATED MODULE: ./build/src/report/timeline.js
 
 
@@ -65,21 +44,21 @@ const MAX_ROWS = 600;
 function timeline(events) {
     let call = '';
     const rows = events.flatMap((event) => {
-        const at = (0,wording/* duration */.p0)(event.at);
+        const at = (0,usage/* duration */.p0)(event.at);
         switch (event.kind) {
             case 'step':
             case 'notice':
-                return [[at, '', (0,report_markdown/* plain */.pj)(event.text, 200), '', '']];
+                return [[at, '', (0,markdown/* plain */.pj)(event.text, 200), '', '']];
             case 'reply': {
                 const { input, cached, output } = event.tokens;
                 const tokens = `${(0,src_text/* grouped */.zD)(input)} in (${(0,src_text/* grouped */.zD)(cached)} cached), ${(0,src_text/* grouped */.zD)(output)} out`;
-                return [[at, `${event.turn}`, `Reply from ${(0,report_markdown/* code */.aY)(event.model)}`, (0,wording/* duration */.p0)(event.seconds), tokens]];
+                return [[at, `${event.turn}`, `Reply from ${(0,markdown/* code */.aY)(event.model)}`, (0,usage/* duration */.p0)(event.seconds), tokens]];
             }
             case 'call':
                 call = (0,printable/* describeCall */.GC)(event.name, event.args);
                 return [];
             case 'result':
-                return [[at, `${event.turn}`, (0,report_markdown/* code */.aY)(call) + (event.ok ? '' : ' ❌'), (0,wording/* duration */.p0)(event.seconds), '']];
+                return [[at, `${event.turn}`, (0,markdown/* code */.aY)(call) + (event.ok ? '' : ' ❌'), (0,usage/* duration */.p0)(event.seconds), '']];
             default:
                 return [];
         }
@@ -87,15 +66,13 @@ function timeline(events) {
     if (rows.length === 0)
         return '';
     const rest = rows.length > MAX_ROWS ? `\n\nThe transcript has ${(0,src_text/* count */.U9)(rows.length - MAX_ROWS, 'more row')}.` : '';
-    return (0,report_markdown/* folded */.TM)('Timeline', (0,report_markdown/* table */.tp)(['At', 'Turn', 'What', 'Took', 'Tokens'], rows.slice(0, MAX_ROWS)) + rest);
+    return (0,markdown/* folded */.TM)('Timeline', (0,markdown/* table */.tp)(['At', 'Turn', 'What', 'Took', 'Tokens'], rows.slice(0, MAX_ROWS)) + rest);
 }
 
-// EXTERNAL MODULE: ./build/src/action/log.js
-var log = __webpack_require__(8194);
-;// CONCATENATED MODULE: ./build/src/action/ending.js
-// Tells how a run ended: in its comment, the outputs, the job summary, the log and the exit status.
-
-
+// EXTERNAL MODULE: ./build/src/action/page.js + 1 modules
+var page = __webpack_require__(2776);
+;// CONCATENATED MODULE: ./build/src/action/outputs.js
+// What the runner is told at the end: the outputs, the job summary, the log's last lines and the exit status.
 
 
 
@@ -107,36 +84,10 @@ var log = __webpack_require__(8194);
 
 /** A later step may put an output in a variable, and one of those holds 128 KiB. */
 const MAX_OUTPUT_CHARS = 30_000;
-function failure(error) {
-    const fault = `GemPilot met a fault (${(0,errors/* messageOf */.bD)(error)}). Try again, and report it if it stays.`;
-    return { outcome: 'failed', text: error instanceof errors/* UserError */.yo ? error.message : fault };
-}
-function failEarly(error) {
-    tellRunner(failure(error), {});
-}
-async function end(conclusion, progress) {
-    // A review has said it all already.
-    const brief = conclusion.outcome === 'reviewed' ? { runUrl: progress.runUrl } : progress;
-    const trouble = await progress.status?.end((marker) => page(conclusion, brief, marker)).catch(errors/* messageOf */.bD);
-    if (trouble && conclusion.outcome === 'answered') {
-        return tellRunner({ outcome: 'failed', text: `The answer was not posted, but the job summary has it. ${trouble}` }, progress);
-    }
-    if (trouble && trouble !== conclusion.text)
-        (0,log/* annotate */.fz)('warning', `The status comment was not updated. ${trouble}`);
-    tellRunner(conclusion, progress);
-}
-function page(conclusion, { result, runUrl }, marker) {
-    const { outcome, text, markdown = (0,report_markdown/* prose */.CS)(text) } = conclusion;
-    // A failed result bears its own mark.
-    const lead = (0,report_markdown/* paragraphs */.qN)(marker, outcome === 'failed' && result?.kind !== 'failed' ? `❌ ${markdown}` : markdown);
-    if (!result)
-        return (0,report_markdown/* paragraphs */.qN)(lead, runUrl && `<sub>[run](${runUrl})</sub>`);
-    return replyBody(withFindings(result), { lead, runUrl, withPatch: outcome === 'failed' });
-}
-function tellRunner(conclusion, progress) {
+function tellRunner(conclusion, soFar) {
     const { outcome, text, pull, branch } = conclusion;
-    const { result, transcript, patchPath } = progress;
-    const { requests, costUsd } = (0,wording/* totalUse */.Ej)(result?.engines ?? []);
+    const { result, transcript, patchPath } = soFar;
+    const { requests, costUsd } = (0,usage/* totalUse */.Ej)(result?.engines ?? []);
     const summary = summaryOf(conclusion, result);
     const outputs = {
         outcome,
@@ -150,14 +101,14 @@ function tellRunner(conclusion, progress) {
         requests,
         'cost-usd': costUsd.toFixed(6).replace(/\.?0+$/, ''),
     };
-    (0,log/* log */.Rm)([`Outcome: ${outcome}`, summary, text !== summary && text, pull?.html_url, result && (0,wording/* usageLine */.U0)(result)]
+    (0,log/* log */.Rm)([`Outcome: ${outcome}`, summary, text !== summary && text, pull?.html_url, result && (0,usage/* usageLine */.U0)(result)]
         .filter(Boolean)
         .join('\n'));
     (0,log/* resumeCommands */.QL)();
     for (const [name, value] of Object.entries(outputs)) {
         core/* setOutput */.uH(name, (0,src_text/* shortened */.vI)((0,printable/* printable */.g$)(`${value ?? ''}`), MAX_OUTPUT_CHARS));
     }
-    const jobSummary = (0,report_markdown/* paragraphs */.qN)('## GemPilot', page(conclusion, progress), transcript && timeline(transcript.events));
+    const jobSummary = (0,src_text/* paragraphs */.qN)('## GemPilot', (0,page/* page */.M)(conclusion, soFar), transcript && timeline(transcript.events));
     if (environment/* environment */.c.GITHUB_STEP_SUMMARY)
         (0,external_node_fs_.appendFileSync)(environment/* environment */.c.GITHUB_STEP_SUMMARY, `${(0,printable/* printable */.g$)(jobSummary)}\n`);
     if (outcome !== 'failed')
@@ -173,12 +124,30 @@ function summaryOf({ outcome, text }, result) {
         return `${text} ${result.evidence.reason}`;
     return !result || outcome === 'failed' || outcome === 'skipped' ? text : result.summary;
 }
-/** Away from the diff, a review's comments have only its summary to go in. */
-function withFindings(result) {
-    if (result.kind !== 'reviewed')
-        return result;
-    const findings = result.comments.map((comment) => (0,report_markdown/* paragraphs */.qN)(`**${(0,report_markdown/* code */.aY)(comment.path)}, ${(0,wording/* lineRange */.Ap)(comment)}**`, comment.body, comment.suggestion && (0,report_markdown/* fence */.EU)(comment.suggestion.replacement)));
-    return { ...result, summary: (0,report_markdown/* paragraphs */.qN)(result.summary, ...findings) };
+
+;// CONCATENATED MODULE: ./build/src/action/ending.js
+// How a run ends: in its comment first, then on the runner.
+
+
+
+
+function failure(error) {
+    const fault = `GemPilot met a fault (${(0,errors/* messageOf */.bD)(error)}). Try again, and report it if it stays.`;
+    return { outcome: 'failed', text: error instanceof errors/* UserError */.yo ? error.message : fault };
+}
+function failEarly(error) {
+    tellRunner(failure(error), {});
+}
+async function end(conclusion, soFar) {
+    // A review has said it all already.
+    const brief = conclusion.outcome === 'reviewed' ? { runUrl: soFar.runUrl } : soFar;
+    const trouble = await soFar.status?.end((marker) => (0,page/* page */.M)(conclusion, brief, marker)).catch(errors/* messageOf */.bD);
+    if (trouble && conclusion.outcome === 'answered') {
+        return tellRunner({ outcome: 'failed', text: `The answer was not posted, but the job summary has it. ${trouble}` }, soFar);
+    }
+    if (trouble && trouble !== conclusion.text)
+        (0,log/* annotate */.fz)('warning', `The status comment was not updated. ${trouble}`);
+    tellRunner(conclusion, soFar);
 }
 
 
@@ -230,6 +199,63 @@ function resumeCommands() {
 
 /***/ }),
 
+/***/ 2776:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  M: () => (/* binding */ page)
+});
+
+// EXTERNAL MODULE: ./build/src/report/markdown.js
+var report_markdown = __webpack_require__(75);
+// EXTERNAL MODULE: ./build/src/text.js
+var src_text = __webpack_require__(706);
+// EXTERNAL MODULE: ./build/src/report/sections.js
+var sections = __webpack_require__(6286);
+;// CONCATENATED MODULE: ./build/src/report/reply.js
+
+
+
+/** Any result, for the status comment or the job summary. */
+function replyBody(result, frame) {
+    return (0,report_markdown/* fitted */.$5)((room) => (0,src_text/* paragraphs */.qN)(frame.lead, (0,sections/* cautionsSection */.ij)(result.cautions, room), outcome(result, room), frame.withPatch && result.change && (0,sections/* patchSection */.Ij)(result.change, room), (0,sections/* footerSection */.NG)(result, frame)));
+}
+function outcome(result, room) {
+    if (result.kind === 'failed')
+        return `❌ ${(0,report_markdown/* plain */.pj)(result.reason)}`;
+    return result.kind === 'changed' ? changeReport(result, room) : (0,sections/* summarySection */.Gd)(result.summary, room);
+}
+function changeReport({ evidence, summary, change }, room) {
+    const failed = evidence.verdict === 'failed';
+    const account = (0,sections/* summarySection */.Gd)(summary, room);
+    return (0,src_text/* paragraphs */.qN)((0,sections/* verdictSection */.V6)(evidence), failed && (0,sections/* failuresSection */.Lb)(evidence, room), 
+    // Over failing tests, a claim of success must not read as GemPilot's.
+    failed ? account && (0,report_markdown/* folded */.TM)("The model's own account, which the tests do not bear out", account) : account, (0,sections/* filesSection */.bE)(change), (0,sections/* logsSection */.XF)(evidence, room));
+}
+
+// EXTERNAL MODULE: ./build/src/report/review.js
+var review = __webpack_require__(506);
+;// CONCATENATED MODULE: ./build/src/action/page.js
+
+
+
+
+function page(conclusion, { result, runUrl }, marker) {
+    const { outcome, text, markdown = (0,report_markdown/* prose */.CS)(text) } = conclusion;
+    // A failed result bears its own mark.
+    const lead = (0,src_text/* paragraphs */.qN)(marker, outcome === 'failed' && result?.kind !== 'failed' ? `❌ ${markdown}` : markdown);
+    if (!result)
+        return (0,src_text/* paragraphs */.qN)(lead, runUrl && `<sub>[run](${runUrl})</sub>`);
+    if (result.kind === 'reviewed')
+        return (0,review/* reviewBody */.f)(result, result.comments, '', { lead, runUrl });
+    return replyBody(result, { lead, runUrl, withPatch: outcome === 'failed' });
+}
+
+
+/***/ }),
+
 /***/ 7094:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -262,6 +288,53 @@ function describeCall(name, args) {
 
 /***/ }),
 
+/***/ 8987:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   UN: () => (/* binding */ EVIDENCE_COLUMNS),
+/* harmony export */   Y5: () => (/* binding */ evidenceTable),
+/* harmony export */   Yr: () => (/* binding */ VERDICT_HEADLINES)
+/* harmony export */ });
+/* harmony import */ var _verify_running_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2495);
+
+const VERDICT_HEADLINES = {
+    confirmed: 'Confirmed',
+    passed: 'Passed',
+    untested: 'Untested',
+    failed: 'Failed',
+};
+const TEST_STATES = {
+    passed: 'passes',
+    failed: 'fails',
+    skipped: 'skipped',
+    flaky: 'flaky',
+    'did-not-load': 'cannot import or compile',
+    absent: 'not there',
+};
+const MAX_TEST_ROWS = 10;
+const EVIDENCE_COLUMNS = ['Test', 'Without the change', 'With it'];
+/** The telling tests, then each command as a whole. `omitted` counts the tests that did not fit. */
+function evidenceTable(evidence) {
+    const testCell = (state) => ({ text: TEST_STATES[state], tone: toneOf(state) });
+    const tests = evidence.rows
+        .slice(0, MAX_TEST_ROWS)
+        .map((row) => ({ name: row.name, kind: row.kind, cells: [testCell(row.without), testCell(row.with)] }));
+    const runCell = (run) => ({ text: (0,_verify_running_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .tallyOf */ .sv)(run), tone: toneOf(run.state) });
+    const whole = (label, run) => run ? [{ label, name: run.command, cells: [runCell(run.before), runCell(run.after)] }] : [];
+    // The rows above may be new tests on the old code, which the old suite did not have.
+    const rows = [...tests, ...whole('Whole suite, before and after', evidence.tests), ...whole('Check', evidence.check)];
+    return { rows, omitted: evidence.rows.length - tests.length };
+}
+function toneOf(state) {
+    if (state === 'passed')
+        return 'good';
+    return ['skipped', 'flaky', 'absent', 'no-tests'].includes(state) ? 'neutral' : 'bad';
+}
+
+
+/***/ }),
+
 /***/ 75:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -271,16 +344,17 @@ function describeCall(name, args) {
 /* harmony export */   EU: () => (/* binding */ fence),
 /* harmony export */   GW: () => (/* binding */ MAX_BODY_CHARS),
 /* harmony export */   TM: () => (/* binding */ folded),
-/* harmony export */   Ub: () => (/* binding */ verbatimFence),
 /* harmony export */   Xl: () => (/* binding */ withoutReferences),
 /* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   k8: () => (/* binding */ tokensOf),
 /* harmony export */   pj: () => (/* binding */ plain),
-/* harmony export */   qN: () => (/* binding */ paragraphs),
 /* harmony export */   tp: () => (/* binding */ table)
 /* harmony export */ });
 /* harmony import */ var marked__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8022);
 /* harmony import */ var _printable_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7094);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(706);
 // Every piece of outside text reaches GitHub through here, so that it stays text.
+
 
 
 /** GitHub refuses a longer comment, review or pull request body. */
@@ -296,22 +370,21 @@ function plain(text, maxChars = 2000) {
 }
 function code(text, maxChars = 300) {
     const line = (0,_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(text, maxChars);
-    const ticks = '`'.repeat(longestTickRun(line) + 1);
+    const ticks = '`'.repeat((0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .longestTickRun */ .bl)(line) + 1);
     return line && (line.includes('`') ? `${ticks} ${line} ${ticks}` : ticks + line + ticks);
 }
 function fence(text, language = 'text') {
-    return verbatimFence((0,_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(text).replace(/\n$/, ''), language);
-}
-/** For content that must come through byte for byte, and is known to hold no secret. */
-function verbatimFence(text, language) {
-    const ticks = '`'.repeat(Math.max(3, longestTickRun(text) + 1));
-    return `${ticks}${language}\n${text && `${text}\n`}${ticks}`;
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .verbatimFence */ .Ub)((0,_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(text).replace(/\n$/, ''), language);
 }
 /** A model's Markdown with its lists, emphasis and code kept. It is written anew from tokens, so nothing else survives. */
 function prose(markdown) {
     const text = (0,_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(markdown);
-    // The lexer recurses for each level of nesting.
-    return /([>*_[(+-][ \t]*){200}/.test(text) ? fence(text) : blocks(marked__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG.lex(text));
+    const tokens = tokensOf(text);
+    return tokens ? blocks(tokens) : fence(text);
+}
+/** Nothing for text that is nested too deep: the lexer recurses for each level. */
+function tokensOf(markdown) {
+    return /([>*_[(+-][ \t]*){200}/.test(markdown) ? undefined : marked__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG.lex(markdown);
 }
 /** For titles and commit messages, which are not Markdown, but where GitHub still acts on references. */
 function withoutReferences(text) {
@@ -325,16 +398,10 @@ function table(header, rows) {
     const cell = (markdown) => markdown.replaceAll('\\|', '\\ |').replaceAll('|', '\\|');
     return [header, header.map(() => '---'), ...rows].map((row) => `| ${row.map(cell).join(' | ')} |`).join('\n');
 }
-function paragraphs(...parts) {
-    return parts.filter(Boolean).join('\n\n');
-}
 /** Renders with less and less `room`, in characters for each long part, until the body fits. */
 function fitted(render, room = 32_000) {
     const body = render(room);
     return body.length <= MAX_BODY_CHARS || room < 10 ? body : fitted(render, Math.floor(room / 2));
-}
-function longestTickRun(text) {
-    return (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
 }
 function escaped(text) {
     const inert = (piece) => piece
@@ -417,6 +484,54 @@ function span(token) {
 
 /***/ }),
 
+/***/ 1522:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ lineRange),
+/* harmony export */   I: () => (/* binding */ suggestionResult)
+/* harmony export */ });
+function lineRange({ startLine, endLine }) {
+    return startLine === endLine ? `line ${endLine}` : `lines ${startLine}-${endLine}`;
+}
+function suggestionResult({ verdict, reason }) {
+    return `${verdict === 'untested' ? 'Untested' : 'Tested alone'}: ${reason}`;
+}
+
+
+/***/ }),
+
+/***/ 506:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ reviewCommentBody),
+/* harmony export */   f: () => (/* binding */ reviewBody)
+/* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(706);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75);
+/* harmony import */ var _review_comment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1522);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6286);
+
+
+
+
+/** `unanchored` are the comments that cannot be posted on their lines; `prefix` leads from the root to their paths. */
+function reviewBody(result, unanchored, prefix, frame) {
+    const moved = (comment, room) => (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`**${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(prefix + comment.path)}, ${(0,_review_comment_js__WEBPACK_IMPORTED_MODULE_3__/* .lineRange */ .A)(comment)}**`, (0,_sections_js__WEBPACK_IMPORTED_MODULE_1__/* .summarySection */ .Gd)(comment.body, room / 8), comment.suggestion && room > comment.suggestion.replacement.length && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .fence */ .EU)(comment.suggestion.replacement), comment.suggestion && mark(comment.suggestion));
+    const where = unanchored.some(({ insideDiff }) => insideDiff) ? '' : ' outside the diff';
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .fitted */ .$5)((room) => (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(frame.lead, (0,_sections_js__WEBPACK_IMPORTED_MODULE_1__/* .cautionsSection */ .ij)(result.cautions, room), (0,_sections_js__WEBPACK_IMPORTED_MODULE_1__/* .summarySection */ .Gd)(result.summary, room), unanchored.length > 0 && `### ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(unanchored.length, 'comment')}${where}`, ...unanchored.map((comment) => moved(comment, room)), (0,_sections_js__WEBPACK_IMPORTED_MODULE_1__/* .footerSection */ .NG)(result, frame)));
+}
+function reviewCommentBody({ body, suggestion }, tail) {
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .fitted */ .$5)((room) => (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)((0,_sections_js__WEBPACK_IMPORTED_MODULE_1__/* .summarySection */ .Gd)(body, room), suggestion && (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .verbatimFence */ .Ub)(suggestion.replacement, 'suggestion'), suggestion && mark(suggestion), tail));
+}
+function mark(suggestion) {
+    return `${_sections_js__WEBPACK_IMPORTED_MODULE_1__/* .VERDICT_MARKS */ .rE[suggestion.verdict]} ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)((0,_review_comment_js__WEBPACK_IMPORTED_MODULE_3__/* .suggestionResult */ .I)(suggestion))}`;
+}
+
+
+/***/ }),
+
 /***/ 6286:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -433,9 +548,11 @@ function span(token) {
 /* harmony export */ });
 /* harmony import */ var _printable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7094);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(706);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1272);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8987);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75);
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2535);
 // The parts that pull requests, replies and job summaries are made of. `room` is as in `fitted`.
+
 
 
 
@@ -448,126 +565,69 @@ function cut(text, maxChars) {
     return (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shortened */ .vI)((0,_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(text), Math.floor(maxChars));
 }
 function verdictSection(evidence) {
-    const { rows, omitted } = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .evidenceTable */ .Y5)(evidence);
-    const lines = rows.map(({ label, name, cells }) => [
-        label ? `${label}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(name)}` : (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(name),
+    const { rows, omitted } = (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .evidenceTable */ .Y5)(evidence);
+    const lines = rows.map(({ label, name, kind, cells }) => [
+        label ? `${label}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(name)}` : (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(name) + (kind ? ` (${kind})` : ''),
         ...cells.map((cell) => TONE_MARKS[cell.tone] + cell.text),
     ]);
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraphs */ .qN)(`### ${VERDICT_MARKS[evidence.verdict]} ${_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .VERDICT_HEADLINES */ .Yr[evidence.verdict]}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)(evidence.reason), lines.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .EVIDENCE_COLUMNS */ .UN, lines), omitted > 0 && `The table leaves out ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(omitted, 'more test')}.`);
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`### ${VERDICT_MARKS[evidence.verdict]} ${_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .VERDICT_HEADLINES */ .Yr[evidence.verdict]}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(evidence.reason), lines.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .EVIDENCE_COLUMNS */ .UN, lines), omitted > 0 && `The table leaves out ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(omitted, 'more test')}.`);
 }
 function cautionsSection(cautions, room) {
     if (cautions.length === 0)
         return '';
     const items = cautions.slice(0, MAX_LISTED).map(({ text, diff }) => {
-        const shown = diff ? `\n${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .fence */ .EU)(cut(diff, room / 8), 'diff').replace(/^/gm, '  ')}` : '';
-        return `- ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)(text, Math.max(200, room))}${shown}`;
+        const shown = diff ? `\n${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .fence */ .EU)(cut(diff, room / 8), 'diff').replace(/^/gm, '  ')}` : '';
+        return `- ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(text, Math.max(200, room))}${shown}`;
     });
     const rest = cautions.length > MAX_LISTED ? [`- And ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(cautions.length - MAX_LISTED, 'more caution')}.`] : [];
     return ['[!WARNING]', '**Look harder at this:**', ...items, ...rest].join('\n').replace(/^/gm, '> ');
 }
 /** The model's words outlast the logs when room runs short. */
 function summarySection(summary, room) {
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)(cut(summary, Math.min(room * 8, 60_000)));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(cut(summary, Math.min(room * 8, 60_000)));
 }
 function filesSection({ files }) {
     const shown = files
         .slice(0, MAX_LISTED)
-        .map(({ path, status }) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(path) + (status === 'modified' ? '' : ` (${status})`));
+        .map(({ path, status }) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(path) + (status === 'modified' ? '' : ` (${status})`));
     const rest = files.length > MAX_LISTED ? [`and ${files.length - MAX_LISTED} more`] : [];
     return `${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(files.length, 'file')} changed: ${[...shown, ...rest].join(', ')}`;
 }
 function failuresSection({ failures }, room) {
-    return failures && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .fence */ .EU)(cut(failures, room / 2));
+    return failures && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .fence */ .EU)(cut(failures, room / 2));
 }
 function patchSection({ patch }, room) {
     const text = (0,_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(patch.toString());
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)(text.length > room ? 'The patch, cut short' : 'The patch', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .fence */ .EU)((0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shortened */ .vI)(text, room), 'diff'));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(text.length > room ? 'The patch, cut short' : 'The patch', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .fence */ .EU)((0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shortened */ .vI)(text, room), 'diff'));
 }
 function logsSection({ tests, check }, room) {
     const logs = (name, run) => [
         { title: `${name} output with the change`, log: run?.after.log },
         { title: `${name} output without it`, log: run?.before.log },
-    ].flatMap(({ title, log }) => (log?.trim() ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)(title, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .fence */ .EU)(cut(log, room / 4))) : []));
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraphs */ .qN)(...logs('Test', tests), ...logs('Check', check));
+    ].flatMap(({ title, log }) => (log?.trim() ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(title, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .fence */ .EU)(cut(log, room / 4))) : []));
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(...logs('Test', tests), ...logs('Check', check));
 }
 function footerSection(result, { tail, runUrl }) {
-    const notes = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .notesOf */ .h$)(result).map((note) => `- ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)(note, 600)}`);
-    const usage = `<sub>${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)((0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .usageLine */ .U0)(result))}${runUrl ? ` · [run](${runUrl})` : ''}</sub>`;
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraphs */ .qN)(notes.slice(0, MAX_LISTED).join('\n'), usage, tail);
+    const notes = (0,_usage_js__WEBPACK_IMPORTED_MODULE_4__/* .notesOf */ .h$)(result).map((note) => `- ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(note, 600)}`);
+    const usage = `<sub>${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)((0,_usage_js__WEBPACK_IMPORTED_MODULE_4__/* .usageLine */ .U0)(result))}${runUrl ? ` · [run](${runUrl})` : ''}</sub>`;
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(notes.slice(0, MAX_LISTED).join('\n'), usage, tail);
 }
 
 
 /***/ }),
 
-/***/ 1272:
+/***/ 2535:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ap: () => (/* binding */ lineRange),
 /* harmony export */   Ej: () => (/* binding */ totalUse),
-/* harmony export */   Id: () => (/* binding */ suggestionResult),
 /* harmony export */   U0: () => (/* binding */ usageLine),
-/* harmony export */   UN: () => (/* binding */ EVIDENCE_COLUMNS),
-/* harmony export */   Y5: () => (/* binding */ evidenceTable),
-/* harmony export */   Yc: () => (/* binding */ runCell),
-/* harmony export */   Yr: () => (/* binding */ VERDICT_HEADLINES),
 /* harmony export */   h$: () => (/* binding */ notesOf),
 /* harmony export */   hV: () => (/* binding */ workingEngines),
 /* harmony export */   p0: () => (/* binding */ duration)
 /* harmony export */ });
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(706);
 
-const VERDICT_HEADLINES = {
-    confirmed: 'Confirmed',
-    passed: 'Passed',
-    untested: 'Untested',
-    failed: 'Failed',
-};
-const TEST_STATES = {
-    passed: 'passes',
-    failed: 'fails',
-    skipped: 'skipped',
-    flaky: 'flaky',
-    'did-not-load': 'cannot import or compile',
-    absent: 'not there',
-};
-const RUN_STATES = {
-    passed: 'passes',
-    failed: 'fails',
-    'no-tests': 'no test ran',
-    'missing-dependency': 'a dependency is missing',
-    'did-not-load': 'cannot import or compile',
-    'timed-out': 'timed out',
-    'ended-early': 'ended early',
-};
-const MAX_TEST_ROWS = 10;
-const EVIDENCE_COLUMNS = ['Test', 'Without the change', 'With it'];
-/** The telling tests, then each command as a whole. `omitted` counts the tests that did not fit. */
-function evidenceTable(evidence) {
-    const testCell = (state) => ({ text: TEST_STATES[state], tone: toneOf(state) });
-    const tests = evidence.rows
-        .slice(0, MAX_TEST_ROWS)
-        .map((row) => ({ name: row.name, cells: [testCell(row.without), testCell(row.with)] }));
-    const whole = (label, run) => run ? [{ label, name: run.command, cells: [runCell(run.before), runCell(run.after)] }] : [];
-    // The rows above may be new tests on the old code, which the old suite did not have.
-    const rows = [...tests, ...whole('Whole suite, before and after', evidence.tests), ...whole('Check', evidence.check)];
-    return { rows, omitted: evidence.rows.length - tests.length };
-}
-function toneOf(state) {
-    if (state === 'passed')
-        return 'good';
-    return ['skipped', 'flaky', 'absent', 'no-tests'].includes(state) ? 'neutral' : 'bad';
-}
-function runCell({ state, counts }) {
-    const tone = toneOf(state);
-    if (state !== 'passed' && state !== 'failed')
-        return { text: RUN_STATES[state], tone };
-    if (!counts)
-        return { text: `${RUN_STATES[state]} (by exit status)`, tone };
-    const parts = ['passed', 'failed', 'skipped'].filter((key) => counts[key] > 0);
-    const exit = state === 'failed' && counts.failed === 0 ? ['but the command fails'] : [];
-    return { text: [...parts.map((key) => `${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(counts[key])} ${key}`), ...exit].join(', '), tone };
-}
 function totalUse(engines) {
     const sum = (value) => engines.reduce((total, use) => total + value(use), 0);
     return {
@@ -583,9 +643,16 @@ function workingEngines(engines) {
 /** Model, requests, tokens, cost, time and isolation. */
 function usageLine({ engines, seconds, isolation }) {
     const { requests, tokens, costUsd } = totalUse(engines);
-    const names = workingEngines(engines).map((use) => use.servedBy ? `${use.name} (served by ${use.servedBy})` : use.name);
+    const working = workingEngines(engines);
+    // A request that timed out may be billed, and a cost needs a name beside it.
+    const names = engines.flatMap((use) => {
+        if (!working.includes(use))
+            return use.costUsd > 0 ? `${use.name} (no answer)` : [];
+        return use.servedBy ? `${use.name} (served by ${use.servedBy})` : use.name;
+    });
+    const nobody = requests > 0 ? 'no model answered' : 'no model';
     const cost = costUsd === 0 ? '$0' : `about $${costUsd.toFixed(costUsd < 0.1 ? 4 : 2)}`;
-    const parts = [names.join(', then ') || 'no model', (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(requests, 'request'), (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(tokens, 'token'), cost];
+    const parts = [names.join(', then ') || nobody, (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(requests, 'request'), (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(tokens, 'token'), cost];
     return [...parts, duration(seconds), `sandbox: ${isolation}`].join(' · ');
 }
 /** The run's notes, and why each model was left. */
@@ -596,12 +663,6 @@ function duration(seconds) {
     if (seconds < 60)
         return `${seconds.toFixed(seconds < 10 ? 1 : 0)} s`;
     return `${Math.floor(seconds / 60)} min ${Math.floor(seconds % 60)} s`;
-}
-function lineRange({ startLine, endLine }) {
-    return startLine === endLine ? `line ${endLine}` : `lines ${startLine}-${endLine}`;
-}
-function suggestionResult({ verdict, reason }) {
-    return `${verdict === 'untested' ? 'Untested' : 'Tested alone'}: ${reason}`;
 }
 
 
@@ -701,6 +762,9 @@ function unwrapped(text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   KE: () => (/* binding */ listed),
 /* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   Ub: () => (/* binding */ verbatimFence),
+/* harmony export */   bl: () => (/* binding */ longestTickRun),
+/* harmony export */   qN: () => (/* binding */ paragraphs),
 /* harmony export */   r7: () => (/* binding */ shellWord),
 /* harmony export */   vI: () => (/* binding */ shortened),
 /* harmony export */   zD: () => (/* binding */ grouped)
@@ -730,6 +794,66 @@ function shortened(text, maxChars) {
 /** Quotes one word for a POSIX shell. */
 function shellWord(word) {
     return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+function paragraphs(...parts) {
+    return parts.filter(Boolean).join('\n\n');
+}
+/** A Markdown code block that no text can close. It hides no secret. */
+function verbatimFence(text, language) {
+    const ticks = '`'.repeat(Math.max(3, longestTickRun(text) + 1));
+    return `${ticks}${language}\n${text && `${text}\n`}${ticks}`;
+}
+function longestTickRun(text) {
+    return (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
+}
+
+
+/***/ }),
+
+/***/ 2495:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J8: () => (/* binding */ phraseOf),
+/* harmony export */   SS: () => (/* binding */ describeOutcome),
+/* harmony export */   ZP: () => (/* binding */ RUN_PHRASES),
+/* harmony export */   sv: () => (/* binding */ tallyOf)
+/* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(706);
+
+const RUN_PHRASES = {
+    passed: 'passes',
+    failed: 'fails',
+    'no-tests': 'runs no test',
+    'missing-dependency': 'cannot start for a missing dependency',
+    'did-not-load': 'cannot import or compile the code',
+    'timed-out': 'does not end in time',
+    'ended-early': 'ends before its tests do',
+};
+/** How a run ended, with the limit that it met and the test that it had got to. */
+function phraseOf({ state, limitSeconds, running }) {
+    const place = running.length > 0 ? `, having got to ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(running)}` : '';
+    if (limitSeconds === undefined)
+        return RUN_PHRASES[state] + place;
+    return `does not end within the limit of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(Math.ceil(limitSeconds), 'second')}${place}`;
+}
+/** "9 passed, 1 failed" */
+function tallyOf({ state, counts }) {
+    if (state !== 'passed' && state !== 'failed')
+        return RUN_PHRASES[state];
+    if (!counts)
+        return `${RUN_PHRASES[state]} (by exit status)`;
+    const parts = ['passed', 'failed', 'skipped'].filter((key) => counts[key] > 0);
+    const exit = state === 'failed' && counts.failed === 0 ? ['but the command fails'] : [];
+    return [...parts.map((key) => `${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(counts[key])} ${key}`), ...exit].join(', ');
+}
+/** "`npm test`: 9 passed, 1 failed." */
+function describeOutcome(command, run) {
+    const { state, counts, failsOtherwise } = run;
+    if (state !== 'passed' && state !== 'failed')
+        return `\`${command}\` ${phraseOf(run)}.`;
+    const also = failsOtherwise && counts?.failed ? ', and the command fails for another reason too' : '';
+    return `\`${command}\`${counts ? ':' : ''} ${tallyOf(run)}${also}.`;
 }
 
 

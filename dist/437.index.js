@@ -1,5 +1,5 @@
-export const id = 67;
-export const ids = [67];
+export const id = 437;
+export const ids = [437];
 export const modules = {
 
 /***/ 5425:
@@ -65,7 +65,7 @@ module.exports = __webpack_require__.p + "be8e6fb18d518b35f272.py";
 
 /***/ }),
 
-/***/ 9448:
+/***/ 6437:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -84,8 +84,8 @@ var external_node_path_ = __webpack_require__(6760);
 var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: ./build/src/text.js
 var src_text = __webpack_require__(706);
-// EXTERNAL MODULE: ./build/src/verify/test-files.js
-var test_files = __webpack_require__(4297);
+// EXTERNAL MODULE: ./build/src/verify/finding/test-files.js
+var test_files = __webpack_require__(5695);
 ;// CONCATENATED MODULE: ./build/src/repair/protocol.js
 // What passes between the search and a worker. shim/gempilot_protocol.py is the other side.
 /** The name of the step before the first test: imports and collection, or all of a script with no framework. */
@@ -96,6 +96,8 @@ function isFailure(step) {
     return step.outcome === 'failed' || step.outcome === 'timeout';
 }
 
+// EXTERNAL MODULE: ./build/src/lists.js
+var lists = __webpack_require__(2756);
 // EXTERNAL MODULE: ./build/src/workspace/files.js
 var files = __webpack_require__(3968);
 // EXTERNAL MODULE: ./node_modules/@lezer/python/dist/index.js + 3 modules
@@ -244,6 +246,7 @@ function tight(node) {
 ;// CONCATENATED MODULE: ./build/src/repair/source.js
 
 
+
 /** A Python file, held as one byte a character so that what is not edited is written back as it was. */
 class Source {
     path;
@@ -264,13 +267,7 @@ class Source {
         return this.#tree;
     }
     ofType(...types) {
-        if (!this.#byType) {
-            this.#byType = new Map();
-            for (const node of descendants(this.tree)) {
-                if (!this.#byType.get(node.type)?.push(node))
-                    this.#byType.set(node.type, [node]);
-            }
-        }
+        this.#byType ??= (0,lists/* groupBy */.$)(descendants(this.tree), (node) => node.type);
         return types.flatMap((type) => this.#byType?.get(type) ?? []);
     }
     lineAt(offset) {
@@ -612,6 +609,7 @@ function isBinding(node) {
 
 
 
+
 /** Every edit that the templates propose for one statement, the likeliest first. */
 function candidatesFor(suspect, templates, findings) {
     const { file, line } = suspect.statement;
@@ -660,13 +658,8 @@ function nodesOf(statement, line, source) {
 }
 /** The same change with the least text, so that two templates' ways to one result are tried once. */
 function trimmed(proposal, source) {
-    const [old, { text }] = [source.slice(proposal), proposal];
-    const most = Math.min(old.length, text.length);
-    let [head, tail] = [0, 0];
-    while (head < most && old[head] === text[head])
-        head++;
-    while (head + tail < most && old.at(-1 - tail) === text.at(-1 - tail))
-        tail++;
+    const { text } = proposal;
+    const { head, tail } = (0,lists/* sharedEnds */.i)(source.slice(proposal), text);
     return { start: proposal.start + head, end: proposal.end - tail, text: text.slice(head, text.length - tail) };
 }
 
@@ -693,8 +686,8 @@ function pairs(list) {
     return list.flatMap((first, index) => list.slice(index + 1, index + 4).map((second) => [first, second]));
 }
 /** Turns "a b c, d e" into a look-up of the others in each group that holds a word. */
-function families(table, separator = /\s+/) {
-    const groups = table.split(',').map((group) => group.trim().split(separator));
+function families(table) {
+    const groups = table.split(',').map((group) => group.trim().split(/\s+/));
     return (word) => groups.filter((group) => group.includes(word)).flatMap((group) => group.filter((each) => each !== word));
 }
 /** A template for binary expressions. `not in` and `is not` count as one operator. */
@@ -728,13 +721,12 @@ function likeness(first, second) {
     return (2 * [...a].filter((pair) => b.has(pair)).length) / (a.size + b.size);
 }
 
-;// CONCATENATED MODULE: ./build/src/repair/templates/literals.js
+;// CONCATENATED MODULE: ./build/src/repair/templates/strings.js
+
 
 
 const QUOTED = /^([a-z]*(?:"""|'''|"|'))(.*?)("""|'''|"|')$/is;
-const EMPTY = ['None', '0', '[]', "''", '{}', 'False', 'True', '1', '-1', 'set()', '()', '[[]]', "float('inf')"];
 const LONGEST_STRING = 200;
-const relatedNumbers = families('10 100 1000, 1000 1024, 8 16 32 64, 255 256, 12 24 60, 60 3600 86400, 7 30 31 365 366, 90 180 360, 4 100 400, 2 8 10 16, 25 26');
 const relatedStrings = families('NFC NFD NFKC NFKD, utf-8 utf-8-sig ascii latin-1, r w a, rb wb ab, big little, strict ignore replace, left right');
 /** Slips in regular expressions and format specifications, as what was written and what was meant. */
 const PATTERN_SLIPS = [
@@ -779,12 +771,7 @@ function slips(text, table) {
 }
 /** The part that differs between two strings from a failure, with a character on either side where it is empty. */
 function difference(actual, expected) {
-    const most = Math.min(actual.length, expected.length);
-    let [head, tail] = [0, 0];
-    while (head < most && actual[head] === expected[head])
-        head++;
-    while (head + tail < most && actual.at(-1 - tail) === expected.at(-1 - tail))
-        tail++;
+    let { head, tail } = (0,lists/* sharedEnds */.i)(actual, expected);
     if (head + tail === actual.length)
         [head, tail] = head > 0 ? [head - 1, tail] : [head, tail - 1];
     return [actual.slice(head, actual.length - tail), expected.slice(head, expected.length - tail)];
@@ -802,72 +789,7 @@ function isPattern(node) {
     const isRegexCall = (each) => each.type === 'CallExpression' && /^re\./.test(each.text);
     return /^b?r/i.test(node.text) || ancestors(node).some(isRegexCall);
 }
-function written(value, like) {
-    if (/^0x/i.test(like) && Number.isInteger(value) && value >= 0) {
-        return `0x${/[A-F]/.test(like) ? value.toString(16).toUpperCase() : value.toString(16)}`;
-    }
-    const text = String(Number(value.toPrecision(12)));
-    return like.includes('.') && /^-?\d+$/.test(text) ? `${text}.0` : text;
-}
-const LITERAL_TEMPLATES = [
-    {
-        action: 'Correct a number',
-        prior: 0.6,
-        at: 'Number',
-        propose(node, scope) {
-            const value = Number(node.text.replaceAll('_', ''));
-            const from = (values, share) => oneOf(node, values.filter(Number.isFinite).map((each) => written(each, node.text)), share);
-            const nearby = scope.nearest(scope.source.ofType('Number'));
-            const step = 10 ** -(node.text.split('.')[1]?.length ?? 0);
-            const reordered = [...node.text.slice(1)].map((digit, at) => node.text.slice(0, at) + digit + node.text[at] + node.text.slice(at + 2));
-            return [
-                // Offsets and bounds are mostly 0 or 1, so a 2 is seldom what was meant.
-                ...from([value + 1], value === 1 ? 0.35 : 1),
-                ...from([value - 1], value === 0 ? 0.4 : 1),
-                ...from(relatedNumbers(node.text).map(Number), value > 9 ? 0.4 : 0.05),
-                ...oneOf(node, nearby.filter((text) => text !== node.text).slice(0, 8), 0.25),
-                ...from([0, 1, value + 2, value - 2, value * 10, value / 10, value * 2, value / 2, value + step, value - step], 0.15),
-                ...from(reordered.map(Number), 0.1),
-                ...from(scope.clues.numbers.slice(0, 8).map(Number), 0.02),
-            ];
-        },
-    },
-    {
-        action: 'Invert a truth value',
-        prior: 0.8,
-        at: 'Boolean',
-        propose: (node) => [put(node, node.text === 'True' ? 'False' : 'True')],
-    },
-    {
-        action: 'Change a starting or default value',
-        prior: 0.1,
-        at: (node) => isValue(node) && EMPTY.includes(node.text.replaceAll('"', "'")),
-        propose: (node, scope) => [
-            ...oneOf(node, EMPTY, node.type === 'Number' ? 0.3 : 1),
-            ...(node.text === '[]'
-                ? oneOf(node, [...scope.variables.slice(0, 6), '0', '1', "''"].map((name) => `[${name}]`))
-                : []),
-            ...oneOf(node, [
-                "float('-inf')",
-                ...scope
-                    .variablesOf('list')
-                    .slice(0, 2)
-                    .map((name) => `${name}[0]`),
-            ], 0.3),
-        ],
-    },
-    {
-        action: 'Use a constant',
-        prior: 0.015,
-        at: (node) => isValue(node) &&
-            /^(VariableName|MemberExpression|CallExpression)$/.test(node.type) &&
-            node.parent?.type !== 'MemberExpression',
-        propose: (node, scope) => [
-            ...oneOf(node, ['0', '1', '2', '-1'], scope.fit(node, 'number')),
-            ...oneOf(node, ['True', 'False'], scope.fit(node, 'bool')),
-            ...(node.parent?.type === 'ReturnStatement' ? oneOf(node, EMPTY.slice(0, 4), 0.5) : []),
-        ],
-    },
+const STRING_TEMPLATES = [
     {
         action: 'Correct a string',
         prior: 0.3,
@@ -1618,42 +1540,10 @@ const STATEMENT_TEMPLATES = [
     },
 ];
 
-;// CONCATENATED MODULE: ./build/src/repair/templates/insertions.js
+;// CONCATENATED MODULE: ./build/src/repair/templates/missing-lines.js
 
-
-
-
-
-const LIBRARIES = [
-    'collections',
-    'itertools',
-    'functools',
-    'math',
-    'typing',
-    'datetime',
-    'pathlib',
-    'dataclasses',
-    'heapq',
-];
-function isInFunction(node) {
-    return isInBlock(node) && node.parent?.type === 'Body' && node.parent.parent?.type !== 'ClassDefinition';
-}
-function endsFlow(node) {
-    return /^(Return|Raise|Break|Continue)Statement$/.test(node.type);
-}
 function ranked(lines, share) {
     return [...new Set(lines)].map((line, rank) => [line, share / (1 + rank / 2)]);
-}
-/** Before a statement, and after it where no other follows. */
-function around(node, lines, { source }) {
-    const isLast = !sibling(node, 1) && !endsFlow(node);
-    const present = statementsIn(node.parent).map((each) => each.text);
-    return lines
-        .filter(([line]) => !present.includes(line))
-        .flatMap(([line, share]) => [
-        ...insertBefore(node, [line], source, share),
-        ...(isLast ? insertAfter(node, [line], source, 1.5 * share) : []),
-    ]);
 }
 /** Updates that keep a loop or an object in step, made from the variables at hand. */
 function updates(scope) {
@@ -1719,6 +1609,42 @@ function exits(node, scope) {
         ...ranked(own.slice(0, 3), 0.6),
         ...ranked(usual.map((value) => `return ${value}`), 0.6),
     ];
+}
+
+;// CONCATENATED MODULE: ./build/src/repair/templates/insertions.js
+
+
+
+
+
+
+const LIBRARIES = [
+    'collections',
+    'itertools',
+    'functools',
+    'math',
+    'typing',
+    'datetime',
+    'pathlib',
+    'dataclasses',
+    'heapq',
+];
+function isInFunction(node) {
+    return isInBlock(node) && node.parent?.type === 'Body' && node.parent.parent?.type !== 'ClassDefinition';
+}
+function endsFlow(node) {
+    return /^(Return|Raise|Break|Continue)Statement$/.test(node.type);
+}
+/** Before a statement, and after it where no other follows. */
+function around(node, lines, { source }) {
+    const isLast = !sibling(node, 1) && !endsFlow(node);
+    const present = statementsIn(node.parent).map((each) => each.text);
+    return lines
+        .filter(([line]) => !present.includes(line))
+        .flatMap(([line, share]) => [
+        ...insertBefore(node, [line], source, share),
+        ...(isLast ? insertAfter(node, [line], source, 1.5 * share) : []),
+    ]);
 }
 const INSERTION_TEMPLATES = [
     {
@@ -1832,10 +1758,82 @@ const INSERTION_TEMPLATES = [
     },
 ];
 
-;// CONCATENATED MODULE: ./build/src/repair/templates/names.js
+;// CONCATENATED MODULE: ./build/src/repair/templates/literals.js
 
 
-const MOST_NAMES = 16;
+const EMPTY = ['None', '0', '[]', "''", '{}', 'False', 'True', '1', '-1', 'set()', '()', '[[]]', "float('inf')"];
+const relatedNumbers = families('10 100 1000, 1000 1024, 8 16 32 64, 255 256, 12 24 60, 60 3600 86400, 7 30 31 365 366, 90 180 360, 4 100 400, 2 8 10 16, 25 26');
+function written(value, like) {
+    if (/^0x/i.test(like) && Number.isInteger(value) && value >= 0) {
+        return `0x${/[A-F]/.test(like) ? value.toString(16).toUpperCase() : value.toString(16)}`;
+    }
+    const text = String(Number(value.toPrecision(12)));
+    return like.includes('.') && /^-?\d+$/.test(text) ? `${text}.0` : text;
+}
+const LITERAL_TEMPLATES = [
+    {
+        action: 'Correct a number',
+        prior: 0.6,
+        at: 'Number',
+        propose(node, scope) {
+            const value = Number(node.text.replaceAll('_', ''));
+            const from = (values, share) => oneOf(node, values.filter(Number.isFinite).map((each) => written(each, node.text)), share);
+            const nearby = scope.nearest(scope.source.ofType('Number'));
+            const step = 10 ** -(node.text.split('.')[1]?.length ?? 0);
+            const reordered = [...node.text.slice(1)].map((digit, at) => node.text.slice(0, at) + digit + node.text[at] + node.text.slice(at + 2));
+            return [
+                // Offsets and bounds are mostly 0 or 1, so a 2 is seldom what was meant.
+                ...from([value + 1], value === 1 ? 0.35 : 1),
+                ...from([value - 1], value === 0 ? 0.4 : 1),
+                ...from(relatedNumbers(node.text).map(Number), value > 9 ? 0.4 : 0.05),
+                ...oneOf(node, nearby.filter((text) => text !== node.text).slice(0, 8), 0.25),
+                ...from([0, 1, value + 2, value - 2, value * 10, value / 10, value * 2, value / 2, value + step, value - step], 0.15),
+                ...from(reordered.map(Number), 0.1),
+                ...from(scope.clues.numbers.slice(0, 8).map(Number), 0.02),
+            ];
+        },
+    },
+    {
+        action: 'Invert a truth value',
+        prior: 0.8,
+        at: 'Boolean',
+        propose: (node) => [put(node, node.text === 'True' ? 'False' : 'True')],
+    },
+    {
+        action: 'Change a starting or default value',
+        prior: 0.1,
+        at: (node) => isValue(node) && EMPTY.includes(node.text.replaceAll('"', "'")),
+        propose: (node, scope) => [
+            ...oneOf(node, EMPTY, node.type === 'Number' ? 0.3 : 1),
+            ...(node.text === '[]'
+                ? oneOf(node, [...scope.variables.slice(0, 6), '0', '1', "''"].map((name) => `[${name}]`))
+                : []),
+            ...oneOf(node, [
+                "float('-inf')",
+                ...scope
+                    .variablesOf('list')
+                    .slice(0, 2)
+                    .map((name) => `${name}[0]`),
+            ], 0.3),
+        ],
+    },
+    {
+        action: 'Use a constant',
+        prior: 0.015,
+        at: (node) => isValue(node) &&
+            /^(VariableName|MemberExpression|CallExpression)$/.test(node.type) &&
+            node.parent?.type !== 'MemberExpression',
+        propose: (node, scope) => [
+            ...oneOf(node, ['0', '1', '2', '-1'], scope.fit(node, 'number')),
+            ...oneOf(node, ['True', 'False'], scope.fit(node, 'bool')),
+            ...(node.parent?.type === 'ReturnStatement' ? oneOf(node, EMPTY.slice(0, 4), 0.5) : []),
+        ],
+    },
+];
+
+;// CONCATENATED MODULE: ./build/src/repair/templates/library.js
+// What the templates know of Python's own names.
+
 const BUILT_IN = /^(min|max|any|all|sum|len|sorted|reversed|list|set|tuple|int|float|round|abs|str|bytes|repr|ord|chr|map|filter|zip|range|enumerate|is(instance|subclass)|(get|has)attr|dict|bin|hex|oct|\w+method|property|\w+Error|StopIteration)$/;
 /** Names from the language and its library that are taken for one another. */
 const LIBRARY_NAMES = `
@@ -1856,6 +1854,12 @@ const LIBRARY_NAMES = `
   ROUND_HALF_UP ROUND_HALF_EVEN ROUND_DOWN, ValueError TypeError KeyError IndexError AttributeError,
   KeyError LookupError, ValueError ZeroDivisionError StopIteration OSError RuntimeError`;
 const siblings = families(LIBRARY_NAMES);
+
+;// CONCATENATED MODULE: ./build/src/repair/templates/names.js
+
+
+
+const MOST_NAMES = 16;
 /** The likelier of some names to have been meant: near, spelt alike, and holding the same kind of value. */
 function names_ranked(node, names, kindOf, share = 1) {
     const kind = kindOf(node.text);
@@ -2453,10 +2457,12 @@ const SYNTAX_TEMPLATES = [
 
 
 
+
 const TEMPLATES = [
     ...SYNTAX_TEMPLATES,
     ...OPERATOR_TEMPLATES,
     ...LITERAL_TEMPLATES,
+    ...STRING_TEMPLATES,
     ...NAME_TEMPLATES,
     ...ARGUMENT_TEMPLATES,
     ...CALL_TEMPLATES,
@@ -3071,9 +3077,7 @@ const SEARCH_MS = 60_000;
 const MOST_WORKERS = 16;
 /** Looks for one small edit that makes the failing Python tests pass. It leaves the working directory as it was. */
 async function searchRepair(spec) {
-    const { workspace, sandbox } = spec;
-    if (sandbox.unavailable)
-        return none(sandbox.unavailable);
+    const { workspace } = spec;
     if (process.platform === 'win32')
         return none('The search for a fix forks Python, which needs WSL on Windows.');
     const files = [...(await workspace.files())].filter((path) => isEditable(path, spec));
@@ -3188,7 +3192,11 @@ class Search {
 // EXTERNAL MODULE: ./build/src/agent/baseline.js
 var baseline = __webpack_require__(4012);
 // EXTERNAL MODULE: ./build/src/agent/conclude.js + 1 modules
-var conclude = __webpack_require__(8785);
+var conclude = __webpack_require__(1627);
+// EXTERNAL MODULE: ./build/src/agent/run.js
+var agent_run = __webpack_require__(9158);
+// EXTERNAL MODULE: ./build/src/agent/turn.js + 1 modules
+var turn = __webpack_require__(224);
 ;// CONCATENATED MODULE: ./build/src/agent/offline/requests.js
 // Reads the few requests that need no model. A request that only resembles one maps to nothing: doing half of
 // "run the tests and add more" would look like success.
@@ -3281,11 +3289,8 @@ function pathIn(name) {
     return external_node_path_.posix.normalize(name.replace(/^(["'`])(.*)\1$/, '$2').replaceAll('\\', '/')).replace(/(?<=.)\/$/, '');
 }
 
-// EXTERNAL MODULE: ./build/src/agent/run.js
-var agent_run = __webpack_require__(9158);
-// EXTERNAL MODULE: ./build/src/agent/turn.js
-var turn = __webpack_require__(9340);
-;// CONCATENATED MODULE: ./build/src/agent/offline-engine.js
+;// CONCATENATED MODULE: ./build/src/agent/offline/engine.js
+
 
 
 
@@ -3312,8 +3317,7 @@ async function answerWith(run, call) {
     const [answer] = await (0,turn/* runCalls */.z)(run, [call]);
     if (!answer || answer.status === 'refused')
         return unable(answer?.text ?? ABILITIES);
-    const ticks = '`'.repeat(Math.max(2, ...(answer.text.match(/`+/g) ?? []).map((each) => each.length)) + 1);
-    const summary = `${ticks}\n${answer.text.trimEnd()}\n${ticks}`;
+    const summary = (0,src_text/* verbatimFence */.Ub)(answer.text.trimEnd(), '');
     return ended(await (0,conclude/* conclude */.E)(run, { title: run.task.request, summary }));
 }
 async function repair(run) {

@@ -1,53 +1,8 @@
-export const id = 347;
-export const ids = [347];
+export const id = 247;
+export const ids = [247];
 export const modules = {
 
-/***/ 3991:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ openSite),
-/* harmony export */   s: () => (/* binding */ readSettings)
-/* harmony export */ });
-/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2020);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7406);
-/* harmony import */ var _github_api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8713);
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7024);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6212);
-/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8194);
-/* harmony import */ var _runner_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8312);
-
-
-
-
-
-
-
-/** With `keys`, the other inputs are left at their defaults, so that a mistake in one can be told in a reply. */
-function readSettings(keys = _settings_js__WEBPACK_IMPORTED_MODULE_3__/* .SETTING_KEYS */ .GS) {
-    const given = Object.fromEntries(keys.map((key) => [key, (0,_runner_js__WEBPACK_IMPORTED_MODULE_5__/* .input */ .hF)((0,_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .settingName */ .QX)(key))]));
-    return (0,_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .parseSettings */ .P$)({ ...given, geminiApiKey: geminiKey() }, (key) => `The input ${(0,_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .settingName */ .QX)(key)}`);
-}
-function openSite(signal) {
-    const token = (0,_runner_js__WEBPACK_IMPORTED_MODULE_5__/* .input */ .hF)('github-token');
-    for (const secret of [token, geminiKey(), _environment_js__WEBPACK_IMPORTED_MODULE_0__/* .environment */ .c.GEMINI_API_KEY?.trim()])
-        (0,_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .registerSecret */ .cl)(secret);
-    if (!/^[!-~]+$/.test(token)) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UserError */ .yo('The input github-token holds no token: check the name of its secret, or leave the input out.');
-    }
-    const repository = (0,_runner_js__WEBPACK_IMPORTED_MODULE_5__/* .runnerVariable */ .DK)('GITHUB_REPOSITORY');
-    const serverUrl = (0,_runner_js__WEBPACK_IMPORTED_MODULE_5__/* .runnerVariable */ .DK)('GITHUB_SERVER_URL').replace(/\/+$/, '');
-    const runUrl = `${serverUrl}/${repository}/actions/runs/${_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .environment */ .c.GITHUB_RUN_ID}`;
-    return { api: new _github_api_js__WEBPACK_IMPORTED_MODULE_1__/* .Api */ .jI(token, repository, _log_js__WEBPACK_IMPORTED_MODULE_4__/* .log */ .Rm, signal), serverUrl, repository, token, runUrl };
-}
-function geminiKey() {
-    return (0,_runner_js__WEBPACK_IMPORTED_MODULE_5__/* .input */ .hF)('gemini-api-key') || _environment_js__WEBPACK_IMPORTED_MODULE_0__/* .environment */ .c.GEMINI_API_KEY?.trim();
-}
-
-
-/***/ }),
-
-/***/ 8347:
+/***/ 8247:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -55,124 +10,25 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  run: () => (/* binding */ run)
+  work: () => (/* binding */ work)
 });
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./build/src/errors.js
 var errors = __webpack_require__(7406);
-// EXTERNAL MODULE: ./build/src/github/api.js
-var github_api = __webpack_require__(8713);
-;// CONCATENATED MODULE: ./build/src/github/access.js
-
-
-const NO_SUCH_PULL = 2 ** 31 - 1;
-const ownLogins = new WeakMap();
-/** Why the sender may not set GemPilot to work, if they may not. */
-async function refusal(api, trigger, allowedBots) {
-    const { sender, source } = trigger;
-    if (sender && isBot(sender)) {
-        const bare = (login) => login.toLowerCase().replace(/^@|\[bot\]$/g, '');
-        const allowed = allowedBots.some((bot) => bare(bot) === bare(sender.login));
-        return allowed ? undefined : `${sender.login} is a bot that allowed-bots does not list.`;
-    }
-    if (source !== 'person')
-        return undefined;
-    if (!sender)
-        return 'The event does not say who sent it.';
-    try {
-        const path = `collaborators/${encodeURIComponent(sender.login)}/permission`;
-        const { permission } = await api.read(path);
-        return ['admin', 'write'].includes(permission) ? undefined : `${sender.login} has no write access.`;
-    }
-    catch (error) {
-        if (error instanceof github_api/* ApiError */.hD && error.status === 401)
-            throw error;
-        return `The write access of ${sender.login} could not be confirmed. ${(0,errors/* messageOf */.bD)(error)}`;
-    }
-}
-/** An empty edit of a pull request that cannot exist: it needs the permission, and can change nothing. */
-async function probePullRequests(api) {
-    await api.write('PATCH', `pulls/${NO_SUCH_PULL}`, {}, { optional: true }).catch((error) => {
-        if (error.blamesToken)
-            throw error;
-    });
-}
-/**
- * Those of the postings whose markers count. An App cannot ask its own name, but only an owner can install one, so
- * every App is trusted. A person is trusted when the token is theirs.
- */
-async function byGemPilot(api, marked) {
-    const needsLogin = marked.some(({ user }) => user && !isBot(user));
-    const login = needsLogin ? await ownLogin(api) : undefined;
-    return marked.filter(({ user }) => user && (isBot(user) || user.login === login));
-}
-function isBot({ login, type }) {
-    return type === 'Bot' || login.endsWith('[bot]');
-}
-function ownLogin(api) {
-    const ask = async () => (await api.read('/user').catch(() => undefined))?.login;
-    const login = ownLogins.get(api) ?? ask();
-    ownLogins.set(api, login);
-    return login;
-}
-
-;// CONCATENATED MODULE: ./build/src/github/help.js
-const HELP = `Start a line of a comment with one of these. You need write access.
-
-| Command | Result |
-| --- | --- |
-| \`/gempilot fix [task]\` | A tested pull request on an issue, or a tested commit on a pull request. With no task, the issue, the review or the failing checks are the task. |
-| \`/gempilot ask question\` | An answer. GemPilot only reads. |
-| \`/gempilot review [focus]\` | On a pull request: a review with tested suggestions. |
-| \`/gempilot help\` | This list. |
-
-The label \`gempilot\` on an issue does the same as \`/gempilot fix\`.`;
-
-;// CONCATENATED MODULE: ./build/src/github/pulls.js
-function isFork({ head, base }) {
-    return !head.repo || head.repo.full_name !== base.repo?.full_name;
-}
-/** Newest first. They are found even after the branch is deleted. */
-async function pullsFrom(api, branch, state) {
-    const [owner] = api.repository.split('/');
-    const pulls = await api.read('pulls', { head: `${owner}:${branch}`, state, per_page: 100 });
-    // An organisation can fork its own repository.
-    return pulls.filter((pull) => !isFork(pull));
-}
-function compare(api, base, head) {
-    return api.read(`compare/${encodeURIComponent(base)}...${head}`);
-}
-
-;// CONCATENATED MODULE: ./build/src/github/site.js
-function skipped(text, pull) {
-    return { outcome: 'skipped', text, pull };
-}
-
-// EXTERNAL MODULE: ./build/src/github/status.js
-var github_status = __webpack_require__(6283);
-// EXTERNAL MODULE: ./build/src/models/chain.js + 1 modules
-var chain = __webpack_require__(7098);
-// EXTERNAL MODULE: ./build/src/settings.js
-var src_settings = __webpack_require__(6212);
-// EXTERNAL MODULE: ./build/src/action/ending.js + 2 modules
-var ending = __webpack_require__(3381);
-// EXTERNAL MODULE: ./build/src/action/inputs.js
-var inputs = __webpack_require__(3991);
-// EXTERNAL MODULE: ./build/src/action/runner.js
-var runner = __webpack_require__(8312);
 // EXTERNAL MODULE: ./build/src/report/markdown.js
-var markdown = __webpack_require__(75);
+var report_markdown = __webpack_require__(75);
 // EXTERNAL MODULE: ./build/src/printable.js
 var printable = __webpack_require__(7094);
+// EXTERNAL MODULE: ./build/src/text.js
+var src_text = __webpack_require__(706);
 // EXTERNAL MODULE: ./build/src/report/sections.js
 var sections = __webpack_require__(6286);
 ;// CONCATENATED MODULE: ./build/src/report/pull-request.js
+
 
 
 
@@ -188,14 +44,14 @@ function pullRequestTitle(result) {
 }
 function commitMessage(result) {
     const body = (0,printable/* printable */.g$)(result.summary).slice(0, MAX_COMMIT_BODY_CHARS).trim();
-    return (0,markdown/* paragraphs */.qN)(pullRequestTitle(result), inert(body));
+    return (0,src_text/* paragraphs */.qN)(pullRequestTitle(result), inert(body));
 }
 /** The parts of a description, apart, since a follow-up replaces some and adds to others. `room` is as in `fitted`. */
 function pullRequestParts(result, frame, room) {
     return {
-        evidence: (0,markdown/* paragraphs */.qN)((0,sections/* verdictSection */.V6)(result.evidence), (0,sections/* cautionsSection */.ij)(result.cautions, room)),
-        account: (0,markdown/* paragraphs */.qN)((0,sections/* summarySection */.Gd)(result.summary, room), (0,sections/* filesSection */.bE)(result.change)),
-        details: (0,markdown/* paragraphs */.qN)((0,sections/* logsSection */.XF)(result.evidence, room), (0,sections/* footerSection */.NG)(result, frame)),
+        evidence: (0,src_text/* paragraphs */.qN)((0,sections/* verdictSection */.V6)(result.evidence), (0,sections/* cautionsSection */.ij)(result.cautions, room)),
+        account: (0,src_text/* paragraphs */.qN)((0,sections/* summarySection */.Gd)(result.summary, room), (0,sections/* filesSection */.bE)(result.change)),
+        details: (0,src_text/* paragraphs */.qN)((0,sections/* logsSection */.XF)(result.evidence, room), (0,sections/* footerSection */.NG)(result, frame)),
     };
 }
 /** A change that no model made follows the failing tests, and may not be what the issue asks for. */
@@ -204,11 +60,31 @@ function issueReference({ cautions }, issue) {
 }
 /** In a commit message, these would also skip CI or credit a person. */
 function inert(text) {
-    return (0,markdown/* withoutReferences */.Xl)(text)
+    return (0,report_markdown/* withoutReferences */.Xl)(text)
         .replace(/\[((?:skip|no)[ -](?:ci|actions)|(?:ci|actions)[ -]skip)\]/gi, '($1)')
         .replace(/^(\s*(?:[\w-]+-by|skip-checks|gempilot[\w-]*)):/gim, '$1');
 }
 
+// EXTERNAL MODULE: ./build/src/github/api-error.js
+var api_error = __webpack_require__(934);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+;// CONCATENATED MODULE: ./build/src/github/fingerprint.js
+
+/** Stored in markers and branch names, so it may never change. */
+function fingerprint(text, length = 8) {
+    return (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, length);
+}
+/** The same for the same edits, wherever they have moved to in their files. */
+function changeFingerprint(patch) {
+    const edits = patch.toString('latin1').split('\n');
+    return fingerprint(edits.filter((line) => !/^( |@@|index |similarity |$)/.test(line)).join('\n'), 16);
+}
+
+// EXTERNAL MODULE: ./build/src/github/pulls.js
+var github_pulls = __webpack_require__(8153);
+// EXTERNAL MODULE: ./build/src/github/site.js
+var github_site = __webpack_require__(9034);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: ./build/src/environment.js
@@ -216,7 +92,7 @@ var environment = __webpack_require__(2020);
 // EXTERNAL MODULE: ./build/src/github/markers.js
 var markers = __webpack_require__(1906);
 // EXTERNAL MODULE: external "node:timers/promises"
-var external_node_timers_promises_ = __webpack_require__(8500);
+var promises_ = __webpack_require__(8500);
 ;// CONCATENATED MODULE: ./build/src/github/remote.js
 
 
@@ -228,8 +104,6 @@ const DENIED = /error: 403|HTTP 403|Permission to .* denied|Write access to repo
 const PUSH = ['push', '--no-follow-tags', '--no-signed', '--recurse-submodules=no'];
 /** The repository on GitHub, as one git folder sees it. */
 class Remote {
-    /** Lets git reach the server with this token alone: an empty header clears the one that checkout left. */
-    credential;
     #git;
     #url;
     #options;
@@ -237,34 +111,37 @@ class Remote {
         const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`;
         this.#git = git;
         this.#url = `${serverUrl}/${repository}.git`;
-        this.credential = [`${serverUrl}/`, this.#url].flatMap((url) => [
+        // An empty header clears the one that checkout left, so that this token alone is sent.
+        const credential = [`${serverUrl}/`, this.#url].flatMap((url) => [
             [`http.${url}.extraheader`, ''],
             [`http.${url}.extraheader`, header],
         ]);
-        this.#options = { ...options, config: [...this.credential, ...(options.config ?? [])], timeoutMs: TIMEOUT_MS };
+        // Submodules are often named by their SSH address.
+        const overHttp = [`url.${serverUrl}/.insteadOf`, `git@${new URL(serverUrl).hostname}:`];
+        this.#options = { ...options, config: [...credential, overHttp, ...(options.config ?? [])], timeoutMs: TIMEOUT_MS };
     }
     /** Each branch's commit. */
     async branches() {
-        const lines = await this.#run(['ls-remote', '--heads', this.#url]).catch(explainRead);
+        const lines = await this.run(['ls-remote', '--heads', this.#url]).catch(explainRead);
         return new Map([...lines.matchAll(/^(\w+)\trefs\/heads\/(.+)$/gm)].map(([, commit = '', name = '']) => [name, commit]));
     }
-    /** Changes no ref. Fetching to a depth would make a full clone shallow. */
-    async fetch(commits, shallow) {
-        const options = ['--quiet', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules'];
-        await this.#run(['fetch', ...options, ...(shallow ? ['--depth=1'] : []), this.#url, ...commits]).catch(explainRead);
+    /** Changes no ref that `wanted` does not name. */
+    async fetch(wanted, limits) {
+        const options = ['--quiet', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules', ...limits];
+        await this.run(['fetch', ...options, '--', this.#url, ...wanted]).catch(explainRead);
     }
     /** Throws if the token may not push. Any other trouble is left for the real push to meet. */
     async probePush() {
         const args = [...PUSH, '--dry-run', this.#url, 'HEAD:refs/heads/gempilot-permission-probe'];
         const refusal = await this.#git.text(args, this.#options).then(() => '', errors/* messageOf */.bD);
         if (DENIED.test(refusal))
-            throw new errors/* UserError */.yo((0,github_api/* missingPermission */.Up)('contents: write'));
+            throw new errors/* UserError */.yo((0,api_error/* missingPermission */.Up)('contents: write'));
     }
     /** False when someone else has moved the branch. */
     async push(commit, { branch, from }) {
         const lease = `--force-with-lease=refs/heads/${branch}:${from ?? ''}`;
         try {
-            await this.#run([...PUSH, lease, this.#url, `${commit}:refs/heads/${branch}`]);
+            await this.run([...PUSH, lease, this.#url, `${commit}:refs/heads/${branch}`]);
             return true;
         }
         catch (error) {
@@ -274,26 +151,27 @@ class Remote {
             if (/stale info/.test((0,errors/* messageOf */.bD)(error)) || (now !== undefined && now !== from))
                 return false;
             if (DENIED.test((0,errors/* messageOf */.bD)(error)))
-                throw new errors/* UserError */.yo((0,github_api/* missingPermission */.Up)('contents: write'));
+                throw new errors/* UserError */.yo((0,api_error/* missingPermission */.Up)('contents: write'));
             const remedy = /signature|signed/i.test((0,errors/* messageOf */.bD)(error))
                 ? 'set `sign-commits: true`'
                 : "check the repository's rules for that branch, then try again";
             throw new errors/* UserError */.yo(`The push to ${branch} failed (${gitWords(error)}): ${remedy}.`);
         }
     }
-    /** Safe to repeat: a push that has landed finds its commit in place. */
-    async #run(args) {
-        for (const seconds of github_api/* BACKOFF_SECONDS */.Rs) {
+    /** Runs git with the token, again if the network fails. A push that has landed finds its commit in place. */
+    async run(args, { input, env } = {}) {
+        const options = { ...this.#options, input, env: { ...this.#options.env, ...env } };
+        for (const seconds of api_error/* BACKOFF_SECONDS */.Rs) {
             try {
-                return await this.#git.text(args, this.#options);
+                return await this.#git.text(args, options);
             }
             catch (error) {
                 if (!TRANSIENT.test((0,errors/* messageOf */.bD)(error)) || DENIED.test((0,errors/* messageOf */.bD)(error)))
                     throw error;
             }
-            await (0,external_node_timers_promises_.setTimeout)(seconds * 1000, undefined, { signal: this.#options.signal });
+            await (0,promises_.setTimeout)(seconds * 1000, undefined, { signal: this.#options.signal });
         }
-        return this.#git.text(args, this.#options);
+        return this.#git.text(args, options);
     }
 }
 function explainRead(error) {
@@ -307,8 +185,7 @@ function gitWords(error) {
     return (0,printable/* oneLine */.TN)(words, 400);
 }
 
-;// CONCATENATED MODULE: ./build/src/github/commit.js
-
+;// CONCATENATED MODULE: ./build/src/github/publishing/commit.js
 
 
 
@@ -363,21 +240,26 @@ async function treeEntry({ site, git, result, prefix }, file, index) {
 async function moveBranch(spec, remote, sha, { branch, from }) {
     const { api } = spec.site;
     const tip = async () => (await remote.branches()).get(branch);
-    if ((await tip()) !== from)
+    // Making a branch that exists is refused anyway.
+    if (from && (await tip()) !== from)
         return false;
-    const options = { landed: async () => ((await tip()) === from ? undefined : {}) };
     const path = `git/refs/heads/${branch.split('/').map(encodeURIComponent).join('/')}`;
+    const options = { landed: async () => ((await tip()) === from ? undefined : {}) };
     const moving = from
         ? api.write('PATCH', path, { sha, force: from !== spec.parent }, options)
         : api.write('POST', 'git/refs', { ref: `refs/heads/${branch}`, sha }, options);
-    const refusal = await moving.then(() => undefined).catch((error) => error);
-    const now = await tip();
-    if (refusal instanceof github_api/* ApiError */.hD && now === from)
-        throw refusal;
-    return now === sha;
+    try {
+        return ((await moving).object?.sha ?? (await tip())) === sha;
+    }
+    catch (refusal) {
+        const now = await tip();
+        if (now === from)
+            throw refusal;
+        return now === sha;
+    }
 }
 function messageFor(result) {
-    return `${(0,markdown/* paragraphs */.qN)(commitMessage(result), (0,markers/* commitTrailer */.rU)(result.change.tree))}\n`;
+    return `${(0,src_text/* paragraphs */.qN)(commitMessage(result), (0,markers/* commitTrailer */.rU)(result.change.tree))}\n`;
 }
 function objectsOf({ change }) {
     // Quoted, since a colon would part the path.
@@ -390,22 +272,11 @@ function remoteFor({ site, git, result }) {
     return new Remote(git, site, { env, config: [['pack.compression', '6']] });
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
-;// CONCATENATED MODULE: ./build/src/github/fingerprint.js
-
-/** Stored in markers and branch names, so it may never change. */
-function fingerprint(text, length = 8) {
-    return (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, length);
-}
-/** The same for the same edits, wherever they have moved to in their files. */
-function changeFingerprint(patch) {
-    const edits = patch.toString('latin1').split('\n');
-    return fingerprint(edits.filter((line) => !/^( |@@|index |similarity |$)/.test(line)).join('\n'), 16);
-}
-
-;// CONCATENATED MODULE: ./build/src/github/pull-body.js
+// EXTERNAL MODULE: ./build/src/github/authorship.js
+var authorship = __webpack_require__(8836);
+;// CONCATENATED MODULE: ./build/src/github/publishing/pull-body.js
 // The description of GemPilot's own pull requests. A follow-up replaces the two parts between markers, and no other.
+
 
 
 
@@ -416,28 +287,32 @@ const END = (0,markers/* marker */.xL)('end');
 const EVIDENCE = new RegExp(`^<!-- gempilot:v1 pull-request (?:(?!^<!-- gempilot:)[\\s\\S])*^${END}`, 'm');
 const DETAILS = new RegExp(`^${(0,markers/* marker */.xL)('details')}[\\s\\S]*?^${END}`, 'm');
 const MAX_DOUBTS = 50;
-async function ownPulls(api, pulls) {
-    const marked = pulls.filter((pull) => !isFork(pull) && factsOf(pull));
-    return (await byGemPilot(api, marked)).map((pull) => ({ pull, facts: factsOf(pull) ?? {} }));
+async function asOwnPull(api, pull) {
+    const facts = factsOf(pull);
+    if (!facts || (0,github_pulls/* isFork */.B)(pull, api.repository))
+        return undefined;
+    // Another workflow may run GemPilot as an App, which takes write access to make such a branch.
+    const byAnApp = pull.user && (0,authorship/* isBot */.w2)(pull.user) && pull.head.ref.startsWith('gempilot/');
+    return byAnApp || (await (0,authorship/* isByGemPilot */.DS)(api, pull)) ? { pull, facts } : undefined;
 }
 function newBody(result, issue, frame) {
     const facts = { change: changeFingerprint(result.change.patch) };
-    return (0,markdown/* fitted */.$5)((room) => {
+    return (0,report_markdown/* fitted */.$5)((room) => {
         const { evidence, account, details } = markedParts(result, facts, frame, room);
         const reference = issue !== undefined && issueReference(result, issue);
-        return (0,markdown/* paragraphs */.qN)(evidence, '### What changed and why', account, reference, details);
+        return (0,src_text/* paragraphs */.qN)(evidence, '### What changed and why', account, reference, details);
     });
 }
 /** Nothing when a person has removed the evidence's markers or left no room. */
 function updatedBody({ pull, facts }, result, frame) {
     const old = textOf(pull);
-    const body = (0,markdown/* fitted */.$5)((room) => {
+    const body = (0,report_markdown/* fitted */.$5)((room) => {
         const { evidence, account, details } = markedParts(result, facts, frame, room);
-        const addition = (0,markdown/* paragraphs */.qN)(`### Follow-up: ${(0,markdown/* plain */.pj)(result.title, 120)}`, account, details);
-        const added = DETAILS.test(old) ? old.replace(DETAILS, () => addition) : (0,markdown/* paragraphs */.qN)(old, addition);
+        const addition = (0,src_text/* paragraphs */.qN)(`### Follow-up: ${(0,report_markdown/* plain */.pj)(result.title, 120)}`, account, details);
+        const added = DETAILS.test(old) ? old.replace(DETAILS, () => addition) : (0,src_text/* paragraphs */.qN)(old, addition);
         return added.replace(EVIDENCE, () => evidence);
     });
-    return EVIDENCE.test(old) && body.length <= markdown/* MAX_BODY_CHARS */.GW ? body : undefined;
+    return EVIDENCE.test(old) && body.length <= report_markdown/* MAX_BODY_CHARS */.GW ? body : undefined;
 }
 /** Whether there is a reason for a draft that the description did not give before. */
 function hasNewDoubt({ facts }, result) {
@@ -449,9 +324,9 @@ function markedParts(result, facts, frame, room) {
     const unmarked = (text) => text.replace(/^(?=<!-- gempilot:)/gm, ' ');
     const opening = (0,markers/* marker */.xL)('pull-request', { ...facts, doubts: doubts(result).slice(0, MAX_DOUBTS).join(',') });
     return {
-        evidence: (0,markdown/* paragraphs */.qN)(opening, evidence, END),
+        evidence: (0,src_text/* paragraphs */.qN)(opening, evidence, END),
         account: unmarked(account),
-        details: (0,markdown/* paragraphs */.qN)((0,markers/* marker */.xL)('details'), unmarked(details), END),
+        details: (0,src_text/* paragraphs */.qN)((0,markers/* marker */.xL)('details'), unmarked(details), END),
     };
 }
 function doubts(result) {
@@ -467,8 +342,9 @@ function factsOf(pull) {
     return (0,markers/* readMarker */.t7)('pull-request', /^<!-- gempilot:.*/m.exec(textOf(pull))?.[0] ?? '');
 }
 
-;// CONCATENATED MODULE: ./build/src/github/own-pull.js
+;// CONCATENATED MODULE: ./build/src/github/publishing/own-pull.js
 // Opens GemPilot's own pull requests, and keeps them true.
+
 
 
 
@@ -488,23 +364,25 @@ async function openPull(spec, head) {
     const body = (tail) => newBody(result, issue, { tail, runUrl: site.runUrl });
     const params = { head, base: plan.branch, title: pullRequestTitle(result), body: body(APPROVAL_NOTE) };
     const pull = await create(api, { ...params, draft: !isReady(result) }).catch((error) => {
-        if (!(error instanceof github_api/* ApiError */.hD && error.status === 422 && /draft/i.test(error.answer)))
+        if (!(error instanceof api_error/* ApiError */.hD && error.status === 422 && /draft/i.test(error.answer)))
             throw error;
         return create(api, { ...params, title: NEEDS_REVIEW + params.title });
     });
-    // Only the pull request's author tells whose token it is.
-    if (pull.user?.login !== 'github-actions[bot]') {
-        await api.write('PATCH', `pulls/${pull.number}`, { body: body() }, { optional: true }).catch(() => { });
-    }
-    if (settings.labels.length === 0)
-        return { pull };
-    const labelling = api.write('POST', `issues/${pull.number}/labels`, { labels: settings.labels });
-    return { pull, trouble: await troubleOf(labelling, 'The labels were not set.') };
+    const { labels } = settings;
+    const [trouble] = await Promise.all([
+        labels.length > 0
+            ? troubleOf(api.write('POST', `issues/${pull.number}/labels`, { labels }), 'The labels were not set.')
+            : undefined,
+        // The author shows whose token it is.
+        pull.user?.login !== authorship/* WORKFLOW_LOGIN */.sw &&
+            api.write('PATCH', `pulls/${pull.number}`, { body: body() }, { optional: true }).catch(() => { }),
+    ]);
+    return { pull, trouble };
 }
 /** After a push: brings the evidence up to date, if the pull request is GemPilot's. Returns what went wrong. */
 async function refreshPull({ site, plan, result }, pull) {
     const { api, runUrl } = site;
-    const [own] = plan.pull?.isOwn ? await ownPulls(api, [pull]) : [];
+    const own = plan.pull?.isOwn && (await asOwnPull(api, pull));
     if (!own)
         return undefined;
     const tail = pull.body?.includes(APPROVAL_NOTE) ? APPROVAL_NOTE : undefined;
@@ -517,10 +395,10 @@ async function refreshPull({ site, plan, result }, pull) {
     return trouble ?? (body ? undefined : `${stale} It has no room left, or its markers were removed.`);
 }
 async function create(api, params) {
-    const landed = async () => (await pullsFrom(api, params.head, 'open'))[0];
+    const landed = async () => (await (0,github_pulls/* pullsFrom */.X)(api, params.head, 'open'))[0];
     return api.write('POST', 'pulls', params, { landed }).catch(async (error) => {
         // An earlier try may have landed after it was looked for.
-        const existing = error instanceof github_api/* ApiError */.hD && /already exists/i.test(error.answer) && (await landed());
+        const existing = error instanceof api_error/* ApiError */.hD && /already exists/i.test(error.answer) && (await landed());
         if (!existing)
             throw error;
         return existing;
@@ -530,7 +408,50 @@ function troubleOf(work, consequence) {
     return work.then(() => undefined, (error) => `${consequence} ${(0,errors/* messageOf */.bD)(error)}`);
 }
 
-;// CONCATENATED MODULE: ./build/src/github/work-branch.js
+// EXTERNAL MODULE: external "node:fs/promises"
+var external_node_fs_promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: ./build/src/workspace/git/git.js
+var git_git = __webpack_require__(700);
+;// CONCATENATED MODULE: ./build/src/github/comparison.js
+// How two commits are related. A shallow checkout cannot tell.
+
+
+
+
+
+/** `base` is a branch or a commit. Throws if GitHub lacks either, or they have no history in common. */
+function compare(site, base, head) {
+    return site.api.read(`compare/${encodeURIComponent(base)}...${head}`).then((reply) => ({
+        base: reply.base_commit.sha,
+        mergeBase: reply.merge_base_commit.sha,
+        commits: reply.commits.map(({ commit }) => ({ message: commit.message, tree: commit.tree.sha })),
+        complete: reply.commits.length === reply.total_commits,
+    }), 
+    // The API works out the whole diff too, and gives up on a large one.
+    (refusal) => compareWithGit(site, base, head).catch(() => Promise.reject(refusal)));
+}
+async function compareWithGit(site, base, head) {
+    const folder = await (0,external_node_fs_promises_.mkdtemp)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'gempilot-history-'));
+    try {
+        const git = new git_git/* Git */.T(folder, { env: { GIT_DIR: folder } });
+        await git.text(['init', '--quiet', '--bare', '--template=']);
+        await new Remote(git, site).fetch([`${base}:refs/base`, head], ['--filter=tree:0']);
+        const [tip, mergeBase, log] = await Promise.all([
+            git.text(['rev-parse', 'refs/base']),
+            git.text(['merge-base', 'refs/base', head]),
+            git.records(['log', '-z', '--reverse', '--format=%T %B', `refs/base..${head}`]),
+        ]);
+        const commits = log.map((entry) => ({ tree: entry.replace(/ .*/s, ''), message: entry.replace(/^\w+ /, '') }));
+        return { base: tip, mergeBase, commits, complete: true };
+    }
+    finally {
+        await (0,external_node_fs_promises_.rm)(folder, { recursive: true, force: true });
+    }
+}
+
+;// CONCATENATED MODULE: ./build/src/github/publishing/work-branch.js
 
 
 
@@ -567,23 +488,23 @@ function unusedName(name, branches) {
  * The open pull request for this work, or else the branch for a new one. An old branch is reused when GemPilot alone
  * has committed to it since `start`. Otherwise `name--2` is tried, and so on.
  */
-async function findWork(api, name, start, listing) {
+async function findWork(site, name, start, listing) {
     const closed = [];
     let free;
     for (let number = 1;; number += 1) {
         const branch = sibling(name, number);
-        const [pulls, branches] = await Promise.all([pullsFrom(api, branch, 'all'), listing]);
+        const [pulls, branches] = await Promise.all([(0,github_pulls/* pullsFrom */.X)(site.api, branch, 'all'), listing]);
         const open = pulls.find((pull) => pull.state === 'open');
         if (open)
             return open;
         refuseObstacle(name, branches);
         closed.push(...pulls.filter((pull) => !pull.merged_at));
         const from = branches.get(branch);
-        if (!free && (!from || (await isAllOwn(api, start, from))))
+        if (!free && (!from || (await isAllOwn(site, start, from))))
             free = { branch, from };
         if (free && number >= lastSibling(name, branches)) {
-            const declined = (await ownPulls(api, closed)).map(({ pull, facts }) => [facts.change, pull]);
-            return { ...free, declined: new Map(declined) };
+            const own = await Promise.all(closed.map((pull) => asOwnPull(site.api, pull)));
+            return { ...free, declined: new Map(own.flatMap((old) => (old ? [[old.facts.change, old.pull]] : []))) };
         }
     }
 }
@@ -601,14 +522,14 @@ function lastSibling(name, branches) {
     const suffixes = [...branches.keys()].flatMap((other) => (other.startsWith(name) ? other.slice(name.length) : []));
     return Math.max(1, ...suffixes.map((suffix) => Number(/^--(\d\d?)$/.exec(suffix)?.[1] ?? 1)));
 }
-async function isAllOwn(api, start, tip) {
-    // Branches with no history in common cannot be compared.
-    const { commits = [], total_commits } = (await compare(api, start, tip).catch((0,github_api/* ignoreStatus */.NK)(404))) ?? {};
-    return (commits.length === total_commits && commits.every(({ commit }) => (0,markers/* treeInTrailer */.vl)(commit.message) === commit.tree.sha));
+/** A branch that cannot be compared is left alone. */
+function isAllOwn(site, start, tip) {
+    return compare(site, start, tip).then(({ commits, complete }) => complete && commits.every(({ message, tree }) => (0,markers/* treeInTrailer */.vl)(message) === tree), () => false);
 }
 
-;// CONCATENATED MODULE: ./build/src/github/publish.js
+;// CONCATENATED MODULE: ./build/src/github/publishing/publish.js
 // Puts a tested change on GitHub: on the pull request it was asked for on, or in a new one.
+
 
 
 
@@ -623,7 +544,7 @@ async function publish(publication) {
     const { trigger, plan, result, settings } = publication;
     const declined = trigger.source !== 'person' && plan.work?.declined.get(changeFingerprint(result.change.patch));
     if (declined)
-        return skipped(`Pull request ${declined.number} made this same change, and was closed unmerged.`, declined);
+        return (0,github_site/* skipped */.h)(`Pull request ${declined.number} made this same change, and was closed unmerged.`, declined);
     const making = settings.signCommits ? signedCommit(publication) : plainCommit(publication);
     // It may have been closed, or its description edited, while GemPilot worked.
     const [commit, pull] = await Promise.all([
@@ -641,7 +562,7 @@ async function publish(publication) {
     if (!pushed)
         return propose(publication, commit, 'Someone pushed to the branch meanwhile, and the two changes were not tested together.');
     const trouble = await refreshPull(publication, pull);
-    const text = (0,markdown/* paragraphs */.qN)(`Pushed ${commit.id} to ${(0,markdown/* code */.aY)(plan.branch)} (#${pull.number}).`, trouble && (0,markdown/* prose */.CS)(trouble));
+    const text = (0,src_text/* paragraphs */.qN)(`Pushed ${commit.id} to ${(0,report_markdown/* code */.aY)(plan.branch)} (#${pull.number}).`, trouble && (0,report_markdown/* prose */.CS)(trouble));
     return { outcome: 'pushed', text, markdown: text, pull, branch: plan.branch };
 }
 function reasonNotToPush({ plan, trigger, result, defaultBranch }) {
@@ -656,9 +577,9 @@ async function propose(publication, commit, reason) {
     const { site, plan } = publication;
     let branch = plan.work?.branch;
     if (!plan.work || !(await commit.pushTo(plan.work))) {
-        const [rival] = branch && publication.trigger.source !== 'person' ? await pullsFrom(site.api, branch, 'open') : [];
+        const [rival] = branch && publication.trigger.source !== 'person' ? await (0,github_pulls/* pullsFrom */.X)(site.api, branch, 'open') : [];
         if (rival)
-            return skipped(`Another run opened pull request ${rival.number} for this work meanwhile.`, rival);
+            return (0,github_site/* skipped */.h)(`Another run opened pull request ${rival.number} for this work meanwhile.`, rival);
         branch = await pushAside(publication, commit);
     }
     return announce(publication, branch ?? '', reason);
@@ -667,11 +588,11 @@ async function announce(publication, branch, reason) {
     try {
         const { pull, trouble } = await openPull(publication, branch);
         const opened = `Opened ${pull.draft ? 'draft ' : ''}pull request #${pull.number}`;
-        const text = (0,markdown/* paragraphs */.qN)(`${opened} into ${(0,markdown/* code */.aY)(publication.plan.branch)}. ${reason ?? ''}`.trim(), trouble && (0,markdown/* prose */.CS)(trouble));
+        const text = (0,src_text/* paragraphs */.qN)(`${opened} into ${(0,report_markdown/* code */.aY)(publication.plan.branch)}. ${reason ?? ''}`.trim(), trouble && (0,report_markdown/* prose */.CS)(trouble));
         return { outcome: 'pull-request', text, markdown: text, pull, branch };
     }
     catch (error) {
-        const forbidden = error instanceof github_api/* ApiError */.hD && /not permitted to create/i.test(error.answer);
+        const forbidden = error instanceof api_error/* ApiError */.hD && /not permitted to create/i.test(error.answer);
         const cause = forbidden
             ? 'This repository does not let Actions open pull requests: turn on "Allow GitHub Actions to create and approve pull requests" under Settings → Actions → General.'
             : `No pull request was opened. ${(0,errors/* messageOf */.bD)(error)}`;
@@ -695,40 +616,23 @@ function whereItIs({ site, result }, cause, base, branch) {
     const encoded = (text) => encodeURIComponent(text).replace(/[()]/g, escapeParenthesis);
     const range = [base, branch].map((name) => name.split('/').map(encoded).join('/')).join('...');
     const url = `${site.serverUrl}/${site.repository}/compare/${range}?expand=1&title=${encoded(pullRequestTitle(result))}`;
-    const place = `The tested change is on the branch ${(0,markdown/* code */.aY)(branch)}`;
+    const place = `The tested change is on the branch ${(0,report_markdown/* code */.aY)(branch)}`;
     return {
         text: `${cause} ${place}: ${url}`,
-        markdown: `${(0,markdown/* prose */.CS)(cause)} ${place}: [open a pull request from it](${url}).`,
+        markdown: `${(0,report_markdown/* prose */.CS)(cause)} ${place}: [open a pull request from it](${url}).`,
     };
 }
 function escapeParenthesis(parenthesis) {
     return parenthesis === '(' ? '%28' : '%29';
 }
 
-// EXTERNAL MODULE: ./build/src/text.js
-var src_text = __webpack_require__(706);
-// EXTERNAL MODULE: ./build/src/report/wording.js
-var wording = __webpack_require__(1272);
-;// CONCATENATED MODULE: ./build/src/report/review.js
-
-
-
-
-/** `unanchored` are the comments that cannot be posted on their lines; `prefix` leads from the root to their paths. */
-function reviewBody(result, unanchored, prefix, frame) {
-    const moved = (comment, room) => (0,markdown/* paragraphs */.qN)(`**${(0,markdown/* code */.aY)(prefix + comment.path)}, ${(0,wording/* lineRange */.Ap)(comment)}**`, (0,sections/* summarySection */.Gd)(comment.body, room / 8), comment.suggestion && room > comment.suggestion.replacement.length && (0,markdown/* fence */.EU)(comment.suggestion.replacement), comment.suggestion && mark(comment.suggestion));
-    return (0,markdown/* fitted */.$5)((room) => (0,markdown/* paragraphs */.qN)(frame.lead, (0,sections/* cautionsSection */.ij)(result.cautions, room), (0,sections/* summarySection */.Gd)(result.summary, room), unanchored.length > 0 && `### ${(0,src_text/* count */.U9)(unanchored.length, 'comment')} outside the diff`, ...unanchored.map((comment) => moved(comment, room)), (0,sections/* footerSection */.NG)(result, frame)));
-}
-function reviewCommentBody({ body, suggestion }, tail) {
-    return (0,markdown/* fitted */.$5)((room) => (0,markdown/* paragraphs */.qN)((0,sections/* summarySection */.Gd)(body, room), suggestion && (0,markdown/* verbatimFence */.Ub)(suggestion.replacement, 'suggestion'), suggestion && mark(suggestion), tail));
-}
-function mark(suggestion) {
-    return `${sections/* VERDICT_MARKS */.rE[suggestion.verdict]} ${(0,markdown/* plain */.pj)((0,wording/* suggestionResult */.Id)(suggestion))}`;
-}
-
-// EXTERNAL MODULE: ./build/src/secrets.js
-var secrets = __webpack_require__(7024);
-;// CONCATENATED MODULE: ./build/src/github/review.js
+// EXTERNAL MODULE: ./node_modules/diff/libesm/patch/parse.js
+var parse = __webpack_require__(3857);
+// EXTERNAL MODULE: ./build/src/agent/branch-diff.js
+var branch_diff = __webpack_require__(5867);
+// EXTERNAL MODULE: ./build/src/report/review.js
+var review = __webpack_require__(506);
+;// CONCATENATED MODULE: ./build/src/github/publishing/review.js
 // Posts one review, without what earlier ones have said.
 
 
@@ -738,9 +642,12 @@ var secrets = __webpack_require__(7024);
 
 
 
+
 const MAX_MARKED = { lines: 12, comments: 50 };
-function ownReviews(api, reviews) {
-    return byGemPilot(api, reviews.filter(({ body }) => (0,markers/* readMarker */.t7)('review', body)));
+async function ownReviews(api, reviews) {
+    const marked = reviews.filter(({ body }) => (0,markers/* readMarker */.t7)('review', body));
+    const isOwn = await Promise.all(marked.map((review) => (0,authorship/* isByGemPilot */.DS)(api, review)));
+    return marked.filter((_, index) => isOwn[index]);
 }
 async function postReview(spec) {
     const { result, pull, earlier } = spec;
@@ -767,14 +674,14 @@ async function postAnchored(spec, findings, repeats) {
     const inside = findings.map(({ comment }) => comment).filter(({ insideDiff }) => insideDiff);
     const attempt = (anchored) => post(spec, { key, findings, anchored, repeats });
     const unlessRejected = (error) => {
-        if (error instanceof github_api/* ApiError */.hD && error.status === 422 && inside.length > 0)
+        if (error instanceof api_error/* ApiError */.hD && error.status === 422 && inside.length > 0)
             return undefined;
         throw error;
     };
     const first = await attempt(inside).catch(unlessRejected);
     if (first)
         return first;
-    const accepted = await insideGitHubsDiff(spec, inside);
+    const accepted = await insideGitHubsDiff(spec, inside).catch(() => []);
     return (accepted.length < inside.length && (await attempt(accepted).catch(unlessRejected))) || attempt([]);
 }
 function post({ site, result, pull, commit, prefix }, { key, findings, anchored, repeats, }) {
@@ -784,43 +691,47 @@ function post({ site, result, pull, commit, prefix }, { key, findings, anchored,
     const moved = findings.map(({ comment }) => comment).filter((comment) => !anchored.includes(comment));
     const comments = anchored.map((comment) => ({
         path: prefix + comment.path,
-        body: reviewCommentBody(comment, (0,markers/* marker */.xL)('review-comment')),
+        body: (0,review/* reviewCommentBody */.W)(comment, (0,markers/* marker */.xL)('review-comment')),
         ...(comment.startLine < comment.endLine && { start_line: comment.startLine, start_side: 'RIGHT' }),
         line: comment.endLine,
         side: 'RIGHT',
     }));
     const path = `pulls/${pull.number}/reviews`;
     const landed = async () => (await site.api.list(path)).items.find(({ body }) => (0,markers/* readMarker */.t7)('review', body)?.key === key);
-    const body = reviewBody(result, moved, prefix, frame);
+    const body = (0,review/* reviewBody */.f)(result, moved, prefix, frame);
     return site.api.write('POST', path, { commit_id: commit, event: 'COMMENT', body, comments }, { landed });
 }
 async function insideGitHubsDiff({ site, pull, prefix }, comments) {
     const { items } = await site.api.list(`pulls/${pull.number}/files`);
-    const patches = new Map(items.map(({ filename, patch }) => [filename, patch]));
-    return comments.filter(({ path, startLine, endLine }) => [...(patches.get(prefix + path) ?? '').matchAll(/^@@ \S+ \+(\d+)(?:,(\d+))? @@/gm)].some(([, start, length = 1]) => Number(start) <= startLine && endLine < Number(start) + Number(length)));
+    const diff = new Map(items.map(({ filename, patch = '' }) => [filename, (0,parse/* parsePatch */.i)(patch)[0]?.hunks ?? []]));
+    return comments.filter(({ path, startLine, endLine }) => (0,branch_diff/* isInsideDiff */.Um)(diff, prefix + path, startLine, endLine));
 }
 async function toFinding({ git, commit, prefix }, comment) {
-    const { path, startLine, endLine, suggestion } = comment;
+    const { path, startLine, endLine } = comment;
     const text = await git.text(['cat-file', 'blob', `${commit}:${prefix}${path}`], { allowExit: [128] });
     const file = text.split('\n', endLine).map((line) => line.trim());
     const lines = file.slice(startLine - 1, startLine - 1 + MAX_MARKED.lines).map((line, offset) => {
         const twins = file.slice(0, startLine - 1 + offset).filter((other) => other === line).length;
         return fingerprint([prefix + path, line, twins].join('\n'), 6);
     });
-    // Redaction would turn it into code that was never tested.
-    const unsafe = suggestion && (0,secrets/* findSecrets */.dL)(suggestion.replacement).length > 0;
-    return { comment: unsafe ? { ...comment, suggestion: undefined } : comment, lines };
+    return { comment, lines };
 }
 function isWithin(some, all) {
     return some.length > 0 && some.every((line) => all.includes(line));
 }
 
+// EXTERNAL MODULE: ./build/src/github/status.js
+var github_status = __webpack_require__(6283);
 // EXTERNAL MODULE: ./build/src/report/transcript.js
 var report_transcript = __webpack_require__(8504);
-// EXTERNAL MODULE: ./build/src/solve.js + 5 modules
-var solve = __webpack_require__(4740);
+// EXTERNAL MODULE: ./build/src/secrets.js
+var secrets = __webpack_require__(7024);
+// EXTERNAL MODULE: ./build/src/solve.js + 1 modules
+var solve = __webpack_require__(2046);
 // EXTERNAL MODULE: ./build/src/action/log.js
 var log = __webpack_require__(8194);
+// EXTERNAL MODULE: ./build/src/github/access.js
+var access = __webpack_require__(4707);
 ;// CONCATENATED MODULE: ./build/src/github/plan.js
 // Which commit a run works on, and where its change will go. Settled before any model is called.
 
@@ -830,18 +741,19 @@ var log = __webpack_require__(8194);
 
 
 
+
 /** Another bot may answer each repair with a commit of its own, and the two would take turns for ever. */
 const MAX_UNASKED_COMMITS = 5;
+/** The pull request that the event is on. A command may have waited behind another, so it gets the head as it is now. */
+async function readPull({ api }, { source, topic, pull }) {
+    return source === 'person' && (pull || topic?.pull_request) ? api.read(`pulls/${topic?.number}`) : pull;
+}
 async function makePlan(spec) {
-    const { api, trigger } = spec;
-    const { topic, failedRun, command } = trigger;
+    const { topic, failedRun, command } = spec.trigger;
     if (failedRun)
         return planRepair(spec, failedRun);
-    if (trigger.source === 'pull-request' && trigger.pull)
-        return planOnPull(spec, trigger.pull);
-    // A command may have waited behind another, so it starts from the head as it is now.
-    if (topic && (trigger.pull || topic.pull_request))
-        return planOnPull(spec, await api.read(`pulls/${topic.number}`));
+    if (spec.pull)
+        return planOnPull(spec, spec.pull);
     if (command.name === 'review') {
         const text = 'There is nothing to review here: give `/gempilot review` on a pull request.';
         return { outcome: topic ? 'skipped' : 'failed', text };
@@ -852,76 +764,78 @@ async function planOnPull(spec, pull) {
     const { source, command } = spec.trigger;
     const unasked = source !== 'person';
     if (pull.state !== 'open' && (unasked || command.name === 'fix')) {
-        return skipped('This pull request is closed: reopen it, or give the command on an issue.', pull);
+        return (0,github_site/* skipped */.h)('This pull request is closed: reopen it, or give the command on an issue.', pull);
     }
-    if (command.name === 'fix' && isFork(pull)) {
+    if (command.name === 'fix' && (0,github_pulls/* isFork */.B)(pull, spec.site.repository)) {
         const instead = '`/gempilot review` and `/gempilot ask` work here; for a fix, bring the branch into this repository.';
-        return skipped(`This pull request comes from a fork, and GemPilot neither runs nor pushes to a fork's code. ${instead}`, pull);
+        return (0,github_site/* skipped */.h)(`This pull request comes from a fork, and GemPilot neither runs nor pushes to a fork's code. ${instead}`, pull);
     }
-    const plan = await onPull(spec.api, pull);
+    const plan = await onPull(spec.site, pull);
     return (unasked && command.name === 'fix' && chainBreaker(plan)) || plan;
 }
 async function planRepair(spec, run) {
     const branch = run.head_branch ?? '';
     const name = workName(spec, branch, repairBranchName(branch));
     const listing = spec.checkout().remote.branches();
-    const [[pull], work, branches] = await Promise.all([
-        pullsFrom(spec.api, branch, 'open'),
-        findWork(spec.api, name, run.head_sha, listing),
+    const [plan, work, branches] = await Promise.all([
+        planOnBranch(spec, branch, run.head_sha),
+        findWork(spec.site, name, run.head_sha, listing),
         listing,
     ]);
     if ('number' in work)
-        return skipped(`Pull request ${work.number}, an earlier repair of this branch, is still open.`, work);
+        return (0,github_site/* skipped */.h)(`Pull request ${work.number}, an earlier repair of this branch, is still open.`, work);
     if (!branches.has(branch))
-        return skipped('The failed run is for a tag, or for a branch that is gone.');
+        return (0,github_site/* skipped */.h)('The failed run is for a tag, or for a branch that is gone.');
     if (branches.get(branch) !== run.head_sha)
-        return skipped('The branch has moved on since the failed run.');
-    if (!pull || branch === spec.defaultBranch)
-        return { commit: run.head_sha, branch, work };
-    const plan = await onPull(spec.api, pull, run.head_sha);
+        return (0,github_site/* skipped */.h)('The branch has moved on since the failed run.');
     return chainBreaker(plan) ?? { ...plan, work };
 }
+async function planOnBranch({ site, defaultBranch }, branch, commit) {
+    const [pull] = branch === defaultBranch ? [] : await (0,github_pulls/* pullsFrom */.X)(site.api, branch, 'open');
+    return pull ? onPull(site, pull, commit) : { commit, branch };
+}
 async function planNewWork(spec) {
-    const { api, trigger, defaultBranch } = spec;
+    const { site, trigger, defaultBranch } = spec;
     const { commit, branch = defaultBranch } = spec.checkout();
     if (branch.startsWith('gempilot/'))
-        return skipped('GemPilot starts no work of its own from one of its branches.');
+        return (0,github_site/* skipped */.h)('GemPilot starts no work of its own from one of its branches.');
     const derived = trigger.topic
         ? `gempilot/issue-${trigger.topic.number}`
         : taskBranchName(trigger.command.text, [spec.prefix, branch]);
     const name = workName(spec, branch, derived);
     const listing = spec.checkout().remote.branches();
     const [start, work] = await Promise.all([
-        listing.then((branches) => startOn(api, branch, branches.get(branch), commit)),
-        findWork(api, name, commit, listing),
+        listing.then((branches) => startOn(site, branch, branches.get(branch), commit)),
+        findWork(site, name, commit, listing),
     ]);
     if (!('number' in work))
         return { commit: start, branch, work };
-    return trigger.topic ? onPull(api, work) : skipped(`Pull request ${work.number} for this task is still open.`, work);
+    return trigger.topic ? onPull(site, work) : (0,github_site/* skipped */.h)(`Pull request ${work.number} for this task is still open.`, work);
 }
 /** The checkout's commit, if the branch holds it: a pull request from any other would carry more than the change. */
-async function startOn(api, branch, tip, commit) {
+async function startOn(site, branch, tip, commit) {
     if (tip === commit)
         return commit;
-    const comparison = tip && (await compare(api, tip, commit).catch((0,github_api/* ignoreStatus */.NK)(404, 422)));
+    const comparison = tip && (await compare(site, tip, commit).catch((0,api_error/* ignoreStatus */.NK)(...api_error/* NOT_OFFERED */.aL)));
     if (tip && comparison)
-        return comparison.status === 'behind' ? commit : tip;
-    throw new errors/* UserError */.yo(`The checkout is not on a pushed commit of ${branch} in ${api.repository}: ` +
+        return comparison.mergeBase === commit ? commit : tip;
+    throw new errors/* UserError */.yo(`The checkout is not on a pushed commit of ${branch} in ${site.repository}: ` +
         "check out this repository, and make no commit or branch before GemPilot's step.");
 }
-async function onPull(api, pull, commit = pull.head.sha) {
+async function onPull(site, pull, commit = pull.head.sha) {
     // Once merged, the base branch holds the head itself.
     const base = pull.state === 'open' ? pull.base.ref : pull.base.sha;
-    const [comparison, own] = await Promise.all([compare(api, base, commit), ownPulls(api, [pull])]);
-    return { commit, branch: pull.head.ref, pull: { ...pull, comparison, isOwn: own.length > 0 } };
+    const [comparison, own] = await Promise.all([compare(site, base, commit), asOwnPull(site.api, pull)]);
+    const facts = { comparison, isOwn: own !== undefined, isFork: (0,github_pulls/* isFork */.B)(pull, site.repository) };
+    return { commit, branch: pull.head.ref, pull: { ...pull, ...facts } };
 }
 function chainBreaker({ pull }) {
-    const own = pull?.comparison.commits.map(({ commit }) => (0,markers/* treeInTrailer */.vl)(commit.message)) ?? [];
+    const own = pull?.comparison.commits.map(({ message }) => (0,markers/* treeInTrailer */.vl)(message)) ?? [];
     if (own.at(-1))
-        return skipped("The latest commit is GemPilot's own.", pull);
+        return (0,github_site/* skipped */.h)("The latest commit is GemPilot's own.", pull);
     if (own.filter(Boolean).length < MAX_UNASKED_COMMITS)
         return undefined;
-    return skipped(`GemPilot has ${MAX_UNASKED_COMMITS} commits on this pull request, so another needs \`/gempilot fix\`.`, pull);
+    return (0,github_site/* skipped */.h)(`GemPilot has ${MAX_UNASKED_COMMITS} commits on this pull request, so another needs \`/gempilot fix\`.`, pull);
 }
 function workName({ branchInput, defaultBranch }, base, derived) {
     return branchInput === undefined ? derived : checkedBranchName(branchInput, [defaultBranch, base]);
@@ -929,9 +843,7 @@ function workName({ branchInput, defaultBranch }, base, derived) {
 
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
-// EXTERNAL MODULE: ./node_modules/marked/lib/marked.esm.js
-var marked_esm = __webpack_require__(8022);
-;// CONCATENATED MODULE: ./build/src/github/visible-text.js
+;// CONCATENATED MODULE: ./build/src/github/request/visible-text.js
 // The model reads only what a maintainer can see on the page, so that nobody can hide an instruction from them.
 
 
@@ -950,9 +862,8 @@ function withoutInvisibles(text) {
 /** Markdown less its comments, attributes, image text, link titles and invisible characters. Code stays as it is. */
 function visibleText(markdown) {
     const text = (markdown ?? '').replace(/\r\n?/g, '\n');
-    // The lexer recurses for each level of nesting.
-    const tooDeep = /([>*_[(+-][ \t]*){200}/.test(text);
-    return withoutInvisibles(tooDeep ? withoutHtml(text) : rewrite(marked_esm/* Lexer */.JG.lex(text))).trim();
+    const tokens = (0,report_markdown/* tokensOf */.k8)(text);
+    return withoutInvisibles(tokens ? rewrite(tokens) : withoutHtml(text)).trim();
 }
 function rewrite(tokens) {
     return tokens.map(visible).join('');
@@ -961,7 +872,7 @@ function visible(token) {
     const ending = token.raw.slice(token.raw.replace(/(?<!\n)\n+$/, '').length);
     switch (token.type) {
         case 'code':
-            return (0,markdown/* verbatimFence */.Ub)(token.text.replace(/\n$/, ''), token.lang?.match(/^[\w+#-]{1,20}/)?.[0] ?? '') + ending;
+            return (0,src_text/* verbatimFence */.Ub)(token.text.replace(/\n$/, ''), token.lang?.match(/^[\w+#-]{1,20}/)?.[0] ?? '') + ending;
         case 'html':
             return withoutHtml(token.raw);
         case 'def':
@@ -1019,7 +930,7 @@ function decoded(text) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/src/github/ci-log.js
+;// CONCATENATED MODULE: ./build/src/github/request/ci-log.js
 
 
 const MAX_LINE_CHARS = 400;
@@ -1076,9 +987,9 @@ function* byImportance(lines) {
     }
 }
 
-// EXTERNAL MODULE: ./build/src/github/trigger.js + 1 modules
-var trigger = __webpack_require__(5397);
-;// CONCATENATED MODULE: ./build/src/github/failing-checks.js
+// EXTERNAL MODULE: ./build/src/github/request/trigger.js + 1 modules
+var trigger = __webpack_require__(1748);
+;// CONCATENATED MODULE: ./build/src/github/request/failing-checks.js
 
 
 
@@ -1091,19 +1002,29 @@ const MAX_LOGS = 3;
 const LOG_CHARS = 8000;
 const READ_CHARS = 4_000_000;
 const hasFailed = ({ conclusion }) => /^(failure|timed_out)$/.test(`${conclusion}`);
-/** The latest run of each workflow for this commit, and other services' checks. */
+/** The latest run of each workflow for this commit, and what other services report. */
 async function failuresAt(api, commit) {
-    const [fromRuns, fromOthers] = await Promise.all([
-        latestRuns(api, commit).then((runs) => failuresOf(api, runs)),
-        // Few repositories have any, so `checks: read` is not required.
+    const [ours, ...others] = await Promise.all([
+        latestRuns(api, commit)
+            .then(async (runs) => ({ logs: await logsOf(api, runs) }))
+            .catch((error) => ({ logs: [], gap: `The pull request's workflow runs were not read. ${(0,errors/* messageOf */.bD)(error)}` })),
+        // Few repositories have any, so `checks: read` and `statuses: read` are not required.
         otherChecks(api, commit).catch(() => []),
+        statuses(api, commit).catch(() => []),
     ]);
-    return [...fromRuns, ...fromOthers];
+    return { ...ours, logs: [...ours.logs, ...others.flat()] };
 }
-async function failuresOf(api, runs) {
+/** With no list of its jobs, the tests may still show what failed. */
+function failuresOf(api, run) {
+    return logsOf(api, [run]).then((logs) => ({ logs }), (error) => {
+        const gap = `The failed run's jobs were not read. ${unlessToken(error)}`;
+        return { logs: [otherFailure(run.name, [gap])], gap };
+    });
+}
+async function logsOf(api, runs) {
     const listings = await Promise.all(runs.map(async (run) => {
-        const { jobs } = await api.read(`actions/runs/${run.id}/jobs`, { per_page: 100 });
-        return jobs
+        const { items } = await api.list(`actions/runs/${run.id}/jobs`, {}, 'jobs');
+        return items
             .filter((job) => hasFailed(job) && !isGemPilot(run, job))
             .map((job, rank) => ({ ...job, rank, name: withoutInvisibles(`${run.name} / ${job.name}`) }));
     }));
@@ -1118,18 +1039,14 @@ function isGemPilot(run, { steps = [] }) {
     return /^gempilot\b/i.test(run.name) || steps.some((step) => hasFailed(step) && /\/gempilot@/i.test(step.name));
 }
 async function latestRuns(api, commit) {
-    const reply = await api.read('actions/runs', { head_sha: commit, per_page: 100 });
-    const oldestFirst = reply.workflow_runs.filter(trigger/* testsCode */.f).sort((a, b) => a.id - b.id);
+    const { items } = await api.list('actions/runs', { head_sha: commit }, 'workflow_runs');
+    const oldestFirst = items.filter(trigger/* testsCode */.f).sort((a, b) => a.id - b.id);
     const latest = [...new Map(oldestFirst.map((run) => [run.workflow_id, run])).values()];
     // A run that is still going may have a failed job already.
     return [...latest.filter(hasFailed), ...latest.filter((run) => run.conclusion === null)].slice(0, MAX_RUNS);
 }
 async function describeJob(api, { id, name, steps = [] }) {
-    const text = await api.tail(`actions/jobs/${id}/logs`, READ_CHARS).then((log) => trimLog(log, LOG_CHARS), (error) => {
-        if (error instanceof github_api/* ApiError */.hD && error.blamesToken)
-            throw error;
-        return `[The log could not be read. ${(0,errors/* messageOf */.bD)(error)}]`;
-    });
+    const text = await api.tail(`actions/jobs/${id}/logs`, READ_CHARS).then((log) => trimLog(log, LOG_CHARS), (error) => `[The log could not be read. ${unlessToken(error)}]`);
     const failedSteps = steps.filter(hasFailed).map((step) => withoutInvisibles(step.name));
     return {
         title: `Failing check: ${name}`,
@@ -1137,16 +1054,36 @@ async function describeJob(api, { id, name, steps = [] }) {
     };
 }
 async function otherChecks(api, commit) {
-    const reply = await api.read(`commits/${commit}/check-runs`, { per_page: 100 });
-    const failed = reply.check_runs.filter((check) => hasFailed(check) && check.app?.slug !== 'github-actions');
-    return failed.slice(0, MAX_LOGS).map(({ name, output }) => ({
-        title: `Failing check: ${withoutInvisibles(name)}`,
-        text: (0,src_text/* shortened */.vI)(visibleText([output.title, output.summary, output.text].filter(Boolean).join('\n\n')), LOG_CHARS / 2),
-    }));
+    const { items } = await api.list(`commits/${commit}/check-runs`, {}, 'check_runs');
+    const failed = items.filter((check) => hasFailed(check) && check.app?.slug !== 'github-actions');
+    return failed
+        .slice(0, MAX_LOGS)
+        .map(({ name, output }) => otherFailure(name, [output.title, output.summary, output.text]));
+}
+/** CircleCI and Jenkins report this way. Their logs lie elsewhere, so one line is all there is. */
+async function statuses(api, commit) {
+    const { items } = await api.list(`commits/${commit}/status`, {}, 'statuses');
+    const failed = items.filter(({ state }) => state === 'failure' || state === 'error');
+    return failed
+        .slice(0, MAX_LOGS)
+        .map(({ context, description }) => otherFailure(context, [description, '[Its log is not on GitHub.]']));
+}
+function otherFailure(name, texts) {
+    const text = (0,src_text/* shortened */.vI)(visibleText(texts.filter(Boolean).join('\n\n')), LOG_CHARS / 2);
+    return { title: `Failing check: ${withoutInvisibles(name)}`, text };
+}
+function unlessToken(error) {
+    if (error instanceof api_error/* ApiError */.hD && error.blamesToken)
+        throw error;
+    return (0,errors/* messageOf */.bD)(error);
 }
 
-;// CONCATENATED MODULE: ./build/src/github/thread.js
+// EXTERNAL MODULE: ./build/src/lists.js
+var lists = __webpack_require__(2756);
+;// CONCATENATED MODULE: ./build/src/github/request/thread.js
 // The conversation around a command, as it stood at the trigger and in a bounded size.
+
+
 
 
 
@@ -1156,14 +1093,24 @@ async function otherChecks(api, commit) {
 const ROOM = { description: 16_000, comment: 6000, hunk: 1500, discussion: 20_000, addressed: 60_000 };
 /** Submitting a review stamps its comments a moment after the review itself. */
 const SUBMISSION_MS = 3000;
-async function readDiscussion(api, number, isPull) {
+/** A run can do without the thread, but not without the review comments that it is to address. */
+async function readDiscussion(api, trigger) {
+    const place = (0,github_status/* placeOf */.$t)(trigger);
     const none = { items: [], unread: 0 };
+    const isTheTask = Boolean(trigger.review ?? trigger.lineComment?.in_reply_to_id);
+    let gap;
+    const read = (path, needed = false) => api.list(path).catch((error) => {
+        if (needed)
+            throw error;
+        gap = `Part of the discussion was not read. ${(0,errors/* messageOf */.bD)(error)}`;
+        return none;
+    });
     const [comments, lineComments, reviews] = await Promise.all([
-        api.list(`issues/${number}/comments`),
-        isPull ? api.list(`pulls/${number}/comments`) : none,
-        isPull ? api.list(`pulls/${number}/reviews`) : none,
+        place ? read(`issues/${place.number}/comments`) : none,
+        place?.isPull ? read(`pulls/${place.number}/comments`, isTheTask) : none,
+        place?.isPull ? read(`pulls/${place.number}/reviews`) : none,
     ]);
-    return { comments, lineComments, reviews };
+    return { comments, lineComments, reviews, gap };
 }
 function describeTopic(topic, kind) {
     const text = `${withoutInvisibles(topic.title)}\n\n${(0,src_text/* shortened */.vI)(visibleText(topic.body), ROOM.description)}`;
@@ -1190,6 +1137,7 @@ function describeDiscussion(discussion, trigger, prefix) {
             title: trigger.review ? 'The review that the request belongs to' : 'The review thread that the request is in',
             text: within(ROOM.addressed, addressed, thread, 'thread'),
         },
+        { title: 'Missing material', text: discussion.gap ?? '' },
     ].filter(({ text }) => text);
 }
 function asItStood(comments, trigger) {
@@ -1197,16 +1145,8 @@ function asItStood(comments, trigger) {
 }
 /** The payload's copy of the command stands in for the listed one, which may have been edited or deleted. */
 function threadsOf(comments, { lineComment }) {
-    const threads = new Map();
-    for (const comment of [
-        ...comments.filter(({ id }) => id !== lineComment?.id),
-        ...(lineComment ? [lineComment] : []),
-    ]) {
-        const first = comment.in_reply_to_id ?? comment.id;
-        if (!threads.get(first)?.push(comment))
-            threads.set(first, [comment]);
-    }
-    return [...threads.values()];
+    const all = [...comments.filter(({ id }) => id !== lineComment?.id), ...(lineComment ? [lineComment] : [])];
+    return [...(0,lists/* groupBy */.$)(all, (comment) => comment.in_reply_to_id ?? comment.id).values()];
 }
 function isAddressed(comment, { lineComment, review }) {
     return review ? comment.pull_request_review_id === review.id : comment.id === lineComment?.id;
@@ -1220,7 +1160,7 @@ function describeThread(thread, trigger, prefix) {
     const version = (side === 'LEFT' && ' of the old version') || (line ? '' : ' of an earlier commit');
     const place = external_node_path_.posix.relative(`/${prefix}`, `/${path}`) + (line || original_line ? `, ${lines}${version}` : '');
     // A hunk ends at the line that the comment is on.
-    const hunk = diff_hunk && (0,markdown/* verbatimFence */.Ub)(withoutInvisibles(diff_hunk).slice(-ROOM.hunk), 'diff');
+    const hunk = diff_hunk && (0,src_text/* verbatimFence */.Ub)(withoutInvisibles(diff_hunk).slice(-ROOM.hunk), 'diff');
     const comments = within(ROOM.discussion, thread, (comment) => describeComment(comment, trigger), 'comment');
     return [`On ${withoutInvisibles(place)}:`, hunk, comments].filter(Boolean).join('\n');
 }
@@ -1255,19 +1195,18 @@ function within(room, items, describe, noun, unread = 0) {
     return [...texts.slice(0, 1), ...gap, ...texts.slice(1).reverse()].join('\n\n');
 }
 
-;// CONCATENATED MODULE: ./build/src/github/task.js
-
-
+;// CONCATENATED MODULE: ./build/src/github/request/task.js
 
 
 
 const NAMES_CI = /\b(ci|checks?|builds?|pipelines?|workflows?|jobs?)\b|\bfailing\b/i;
-async function readFailures(api, trigger, { pull, commit }) {
+/** `head` is the commit of the pull request that the run works on, if there is one. */
+async function readFailures(api, trigger, head) {
     if (trigger.failedRun)
-        return { logs: await failuresOf(api, [trigger.failedRun]) };
-    if (!pull || trigger.command.name === 'review' || trigger.lineComment || trigger.review)
+        return failuresOf(api, trigger.failedRun);
+    if (!head || trigger.command.name === 'review' || trigger.lineComment || trigger.review)
         return { logs: [] };
-    return failuresAt(api, commit).then((logs) => ({ logs }), (error) => ({ logs: [], note: `The pull request's checks were not read. ${(0,errors/* messageOf */.bD)(error)}` }));
+    return failuresAt(api, head);
 }
 /** Only the command's own words become the request. All else is material. */
 function buildTask(trigger, { pull, commit }, read, prefix) {
@@ -1278,15 +1217,15 @@ function buildTask(trigger, { pull, commit }, read, prefix) {
     const background = [
         ...(topic ? [describeTopic(topic, topic.number === pull?.number ? 'Pull request' : 'Issue')] : []),
         ...(pull && pull.number !== topic?.number ? [describeTopic(pull, 'The work so far: pull request')] : []),
-        ...(read.discussion ? describeDiscussion(read.discussion, trigger, prefix) : []),
+        ...describeDiscussion(read.discussion, trigger, prefix),
         ...logs,
     ];
     const onBranch = pull && {
-        mergeBase: pull.comparison.merge_base_commit.sha,
+        mergeBase: pull.comparison.mergeBase,
         headCommit: commit,
-        instructionsCommit: pull.comparison.base_commit.sha,
+        instructionsCommit: pull.comparison.base,
         evidenceFromMergeBase: kind === 'fix' && pull.isOwn,
-        untrustedCode: isFork(pull),
+        untrustedCode: pull.isFork,
     };
     return {
         kind,
@@ -1314,14 +1253,19 @@ function defaultRequest({ command, topic, pull, lineComment, review }, onPull, r
     return onPull ? 'Resolve what is left of the issue.' : 'Resolve the issue.';
 }
 
-// EXTERNAL MODULE: ./build/src/workspace/repository.js
-var workspace_repository = __webpack_require__(4924);
-// EXTERNAL MODULE: ./build/src/workspace/git.js
-var workspace_git = __webpack_require__(992);
-// EXTERNAL MODULE: ./build/src/workspace/private-git.js
-var private_git = __webpack_require__(3833);
+// EXTERNAL MODULE: ./build/src/workspace/git/repository.js
+var git_repository = __webpack_require__(9922);
+// EXTERNAL MODULE: ./build/src/workspace/git/private-git.js
+var private_git = __webpack_require__(2358);
+// EXTERNAL MODULE: ./build/src/workspace/process.js
+var workspace_process = __webpack_require__(6594);
+// EXTERNAL MODULE: ./build/src/workspace/programs.js
+var programs = __webpack_require__(4514);
+// EXTERNAL MODULE: ./build/src/action/early.js
+var early = __webpack_require__(3603);
 ;// CONCATENATED MODULE: ./build/src/action/folder-record.js
 // Notes what a folder holds, so that it can be put back whatever happens in it. No step follows a link.
+
 
 
 /** Past this much, files are linked instead: copying a large build folder would take longer than the fix. */
@@ -1331,17 +1275,24 @@ class FolderRecord {
     /** Shallow paths first. */
     #entries = new Map();
     #copyBudget = { ...COPY_BUDGET };
+    #recoverable = new Set();
     constructor(spec) {
         this.#spec = spec;
+    }
+    static async take(spec) {
+        const record = new FolderRecord(spec);
         (0,external_node_fs_.mkdirSync)(spec.backupFolder, { recursive: true, mode: 0o700 });
-        const folders = [''];
-        for (const folder of folders) {
-            for (const [path, stats] of this.#list(folder)) {
-                this.#entries.set(path, this.#keep(path, stats));
-                if (stats.isDirectory())
-                    folders.push(path);
-            }
+        const found = await record.#list('');
+        for (const [path, stats] of found) {
+            if (stats.isDirectory())
+                for (const inner of await record.#list(path))
+                    found.push(inner);
         }
+        if (spec.recoverable)
+            record.#recoverable = await spec.recoverable;
+        for (const [path, stats] of found)
+            record.#entries.set(path, record.#keep(path, stats));
+        return record;
     }
     /**
      * Removes what is new or changed and brings back the rest. `recover` gets the recoverable files that are needed.
@@ -1349,26 +1300,30 @@ class FolderRecord {
      */
     async restore(recover) {
         const missing = new Map(this.#entries);
-        this.#sweep('', missing);
+        await this.#sweep('', missing);
         const absent = [...missing].filter(([path, entry]) => !this.#bringBack(path, entry)).map(([path]) => path);
-        const isRecoverable = (path) => this.#spec.recoverable?.has(path) ?? false;
+        const isRecoverable = (path) => this.#recoverable.has(path);
         if (absent.some(isRecoverable))
             await recover?.(absent.filter(isRecoverable));
         return absent.filter((path) => !isRecoverable(path));
     }
-    #list(folder) {
-        const full = (0,external_node_path_.join)(this.#spec.folder, folder);
-        return unlessDenied(() => (0,external_node_fs_.readdirSync)(full), []).flatMap((name) => {
-            const path = external_node_path_.posix.join(folder, name);
-            const stats = !this.#spec.skip.test(path) && (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(full, name), { throwIfNoEntry: false });
+    async #list(folder) {
+        // Calls to GitHub are under way meanwhile.
+        await (0,promises_.setImmediate)();
+        return unlessDenied(() => (0,external_node_fs_.readdirSync)(this.#file(folder)), []).flatMap((name) => {
+            const path = folder ? `${folder}/${name}` : name;
+            const stats = !this.#spec.skip.test(path) && (0,external_node_fs_.lstatSync)(this.#file(path), { throwIfNoEntry: false });
             return stats ? [[path, stats]] : [];
         });
     }
+    #file(path) {
+        return `${this.#spec.folder}/${path}`;
+    }
     #keep(path, stats) {
-        const file = (0,external_node_path_.join)(this.#spec.folder, path);
+        const file = this.#file(path);
         if (stats.isSymbolicLink())
             return { stats, target: (0,external_node_fs_.readlinkSync)(file) };
-        if (!stats.isFile() || this.#spec.recoverable?.has(path))
+        if (!stats.isFile() || this.#recoverable.has(path))
             return { stats };
         const backup = (0,external_node_path_.join)(this.#spec.backupFolder, `${this.#entries.size}`);
         const budget = this.#copyBudget;
@@ -1382,16 +1337,16 @@ class FolderRecord {
         };
         return unlessDenied(copy, { stats });
     }
-    #sweep(folder, missing) {
-        for (const [path, now] of this.#list(folder)) {
-            const [file, entry] = [(0,external_node_path_.join)(this.#spec.folder, path), this.#entries.get(path)];
+    async #sweep(folder, missing) {
+        for (const [path, now] of await this.#list(folder)) {
+            const [file, entry] = [this.#file(path), this.#entries.get(path)];
             const oldFolder = entry?.stats.isDirectory() ? entry.stats : undefined;
             if (now.isDirectory()) {
                 // Tools such as Go make folders that cannot be emptied as they are.
                 const mode = oldFolder?.mode ?? now.mode | 0o700;
                 if (mode !== now.mode)
                     (0,external_node_fs_.chmodSync)(file, mode);
-                this.#sweep(path, missing);
+                await this.#sweep(path, missing);
             }
             if (entry && isUntouched(entry, now))
                 missing.delete(path);
@@ -1400,7 +1355,7 @@ class FolderRecord {
         }
     }
     #bringBack(path, { stats, target, backup, shared }) {
-        const file = (0,external_node_path_.join)(this.#spec.folder, path);
+        const file = this.#file(path);
         if (stats.isDirectory())
             (0,external_node_fs_.mkdirSync)(file, stats.mode | 0o700);
         else if (target !== undefined)
@@ -1446,8 +1401,85 @@ function unlessDenied(work, otherwise) {
     }
 }
 
+;// CONCATENATED MODULE: ./build/src/action/restoring.js
+// Puts a checkout back as it was found, so that later steps run none of the model's code.
+
+
+
+
+
+
+
+
+/**
+ * Without the record, which a kill takes with it: removes every file written since the start, and checks the tracked
+ * ones out again. It waits a moment for the model's commands, which end on the same cue.
+ */
+const AFTER_A_KILL = `
+  echo "GemPilot was killed. Removing what it wrote in the checkout."
+  sleep 0.2
+  find . -path ./.git -prune -o -cnewer "$1/started" \\( -type d -exec chmod u+rwx {} \\; -o -exec rm -f {} + \\)
+  cp -p "$1/HEAD" "$1/git/index" "$2"
+  "$3" -c safe.directory='*' -c core.hooksPath=/dev/null -c core.fsmonitor=false checkout-index --all --quiet`;
+/** `folder` is the record's own. */
+async function recordCheckout(repository, folder) {
+    const git = (0,private_git/* createPrivateGit */.a)((0,external_node_path_.join)(folder, 'git'), repository.root, repository);
+    (0,external_node_fs_.copyFileSync)((0,external_node_path_.join)(repository.gitFolder, 'HEAD'), (0,external_node_path_.join)(folder, 'HEAD'));
+    const [state, files] = await Promise.all([
+        FolderRecord.take({
+            folder: repository.gitFolder,
+            backupFolder: (0,external_node_path_.join)(folder, 'git-state'),
+            // A fetch may be under way.
+            skip: /^(modules\/.+\/)?(objects|lfs|shallow[\w.]*)$/,
+        }),
+        FolderRecord.take({
+            folder: repository.root,
+            backupFolder: (0,external_node_path_.join)(folder, 'files'),
+            skip: /^\.git$/,
+            recoverable: (0,early/* early */.Q)(recoverableFiles(git)),
+        }),
+    ]);
+    const restore = async () => [
+        ...(await state.restore()),
+        ...(await files.restore((paths) => checkOutFiles(git, paths))),
+    ];
+    return {
+        begin() {
+            const dismiss = guardAgainstKill(repository, folder);
+            return () => restore().finally(dismiss);
+        },
+    };
+}
+function guardAgainstKill({ root, gitFolder }, folder) {
+    if (process.platform === 'win32')
+        return undefined;
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'started'), '');
+    const env = { PATH: '/usr/local/bin:/usr/bin:/bin', HOME: environment/* environment */.c.HOME };
+    return (0,workspace_process/* runIfKilled */.sz)(AFTER_A_KILL, [folder, gitFolder, (0,programs/* findProgram */.K)('git', root) ?? 'git'], { cwd: root, env });
+}
+/** Those that the index can bring back byte for byte. */
+async function recoverableFiles(git) {
+    const [tracked, differing] = await Promise.all([
+        git.records(['ls-files', '-z', '-v', '--', ':(attr:!filter)']),
+        git.records(['diff-files', '-z', '--name-only', '--ignore-submodules']),
+    ]);
+    const recoverable = new Set(tracked.filter((record) => record.startsWith('H')).map((record) => record.slice(2)));
+    for (const path of differing)
+        recoverable.delete(path);
+    return recoverable;
+}
+/** Attribute files go first, since they decide the others' line endings. */
+async function checkOutFiles(git, paths) {
+    for (const attributes of [true, false]) {
+        const group = paths.filter((path) => (external_node_path_.posix.basename(path) === '.gitattributes') === attributes);
+        if (group.length > 0)
+            await git.bytes(['checkout-index', '--force', '-z', '--stdin'], { input: `${group.join('\0')}\0` });
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/src/action/checkout.js
-// The job's checkout: moved to the commit to work on, and afterwards put back as it was found.
+// The job's checkout, and how it gets to the commit to work on.
+
 
 
 
@@ -1466,69 +1498,52 @@ class Checkout {
     #repository;
     /** Obeys the checkout's configuration and attributes, so it is not used once the model has run. */
     #git;
-    constructor(repository, commit, address, signal) {
+    #scratch;
+    #record;
+    constructor(repository, commit, address, scratch, signal) {
         this.root = repository.root;
         this.commit = commit;
         this.branch = /^ref: refs\/heads\/(?!\.)(.+)/.exec((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(repository.gitFolder, 'HEAD'), 'utf8'))?.[1];
         this.#repository = repository;
+        this.#scratch = scratch;
         // In a container job, another user owns the checkout.
-        this.#git = new workspace_git/* Git */.T(repository.root, { config: [['safe.directory', '*']] });
+        this.#git = new git_git/* Git */.T(repository.root, { config: [['safe.directory', '*']] });
         this.remote = new Remote(this.#git, address, { signal });
     }
-    static async find(directory, address, signal) {
-        const repository = await (0,workspace_repository/* findRepository */.W1)(directory);
-        return repository?.head ? new Checkout(repository, repository.head, address, signal) : undefined;
+    static async find(directory, address, scratch, signal) {
+        const repository = await (0,git_repository/* findRepository */.W1)(directory);
+        return repository?.head ? new Checkout(repository, repository.head, address, scratch, signal) : undefined;
     }
-    /** Makes these commits and their files readable. */
-    async fetch(commits) {
-        const { commonFolder } = this.#repository;
-        const config = this.remote.credential;
-        const wanted = [...new Set(commits)].filter((commit) => commit !== this.commit);
-        if (wanted.length === 0)
-            return;
-        const packs = (0,external_node_path_.join)(commonFolder, 'objects/pack');
-        if ((0,external_node_fs_.existsSync)(packs) && (0,external_node_fs_.readdirSync)(packs).some((name) => name.endsWith('.promisor'))) {
-            // A partial clone fetches what it is asked to show. The private git folders cannot do so later.
-            await this.remote.fetch(wanted, (0,external_node_fs_.existsSync)((0,external_node_path_.join)(commonFolder, 'shallow')));
-            const show = (commit) => this.#git.text(['diff', '--shortstat', this.commit, commit], { config });
-            for (const commit of wanted)
-                await show(commit);
-            return;
+    /** Makes these commits readable, with the files that differ between them and those at `paths`. */
+    async fetch(commits, paths) {
+        const others = [...new Set(commits)].filter((commit) => commit !== this.commit);
+        if (this.#stored('objects/pack').some((name) => name.endsWith('.promisor'))) {
+            // A partial clone fetches what it is asked about. The private git folders cannot do so later.
+            if (others.length > 0)
+                await this.remote.fetch(others, this.#depth());
+            for (const commit of others)
+                await this.#online(['diff', '--shortstat', this.commit, commit]);
+            const input = commits.flatMap((commit) => paths.map((path) => `${commit}:${path}\n`)).join('');
+            await this.#online(['cat-file', '--batch-check'], input);
         }
-        const found = await this.#git.text(['cat-file', '--batch-check'], { input: `${wanted.join('\n')}\n` });
-        const missing = wanted.filter((commit) => !found.includes(`${commit} commit`));
-        if (missing.length > 0)
-            await this.remote.fetch(missing, (0,external_node_fs_.existsSync)((0,external_node_path_.join)(commonFolder, 'shallow')));
+        else if (others.length > 0) {
+            const found = await this.#git.text(['cat-file', '--batch-check'], { input: `${others.join('\n')}\n` });
+            const missing = others.filter((commit) => !found.includes(`${commit} commit`));
+            if (missing.length > 0)
+                await this.remote.fetch(missing, this.#depth());
+        }
     }
-    privateGit(scratch) {
-        return (0,private_git/* createPrivateGit */.a)((0,external_node_path_.join)(scratch, 'checkout-git'), this.root, this.#repository);
+    /** Made after `fetch`, since it copies the list of shallow commits. */
+    privateGit() {
+        return (0,private_git/* createPrivateGit */.a)((0,external_node_path_.join)(this.#scratch, 'checkout-git'), this.root, this.#repository);
     }
-    /** `git` is from `privateGit`, and still has the index as it was found. */
-    async record(git, scratch) {
-        const [tracked, differing] = await Promise.all([
-            git.records(['ls-files', '-z', '-v', '--', ':(attr:!filter)']),
-            git.records(['diff-files', '-z', '--name-only', '--ignore-submodules']),
-        ]);
-        const recoverable = new Set(tracked.filter((record) => record.startsWith('H')).map((record) => record.slice(2)));
-        for (const path of differing)
-            recoverable.delete(path);
-        const files = new FolderRecord({
-            folder: this.root,
-            backupFolder: (0,external_node_path_.join)(scratch, 'files'),
-            skip: /^\.git$/,
-            recoverable,
-        });
-        const skip = /^(objects|shallow|lfs|modules)$/;
-        const state = new FolderRecord({
-            folder: this.#repository.gitFolder,
-            backupFolder: (0,external_node_path_.join)(scratch, 'git-state'),
-            skip,
-        });
-        return async () => [...(await state.restore()), ...(await files.restore((paths) => checkOutFiles(git, paths)))];
+    record() {
+        this.#record ??= recordCheckout(this.#repository, (0,external_node_path_.join)(this.#scratch, 'record'));
+        return this.#record;
     }
-    /** Keeps what earlier steps changed, unless it is in the way. */
+    /** Keeps what earlier steps changed, unless it is in the way. Returns notes for the reply. */
     async moveTo(commit) {
-        const move = (...options) => this.#git.text(['checkout', '--quiet', '--detach', ...options, commit], { config: this.remote.credential });
+        const move = (...options) => this.#online(['checkout', '--quiet', '--detach', ...options, commit]);
         try {
             await move().catch(() => move('--force'));
         }
@@ -1536,6 +1551,34 @@ class Checkout {
             const cause = (0,printable/* oneLine */.TN)((0,errors/* messageOf */.bD)(error), 300);
             throw new errors/* UserError */.yo(`The checkout could not be moved to ${commit} (${cause}): make it writable for the job's user.`);
         }
+        const paths = await this.#outdatedSubmodules(commit);
+        if (paths.length === 0)
+            return [];
+        const update = ['submodule', 'update', '--quiet', '--init', '--checkout', '--recursive', ...this.#depth()];
+        return this.#online(['--literal-pathspecs', ...update, '--', ...paths]).then(() => [], (error) => [
+            `Submodules (${(0,src_text/* listed */.KE)(paths)}) could not be brought to this branch's versions, so no test ran on those. ${(0,printable/* oneLine */.TN)((0,errors/* messageOf */.bD)(error), 200)}`,
+        ]);
+    }
+    /** Those that `commit` changes or adds, where the workflow checks submodules out. */
+    async #outdatedSubmodules(commit) {
+        if (this.#stored('modules').length === 0)
+            return [];
+        const changes = await this.#git.text(['diff-tree', '-r', '-z', '--ignore-submodules=none', this.commit, commit]);
+        return [...changes.matchAll(/:(\d+) 160000 [^\0]*\0([^\0]*)/g)].flatMap(([, oldMode, path = '']) => oldMode !== '160000' || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(this.root, path, '.git')) ? path : []);
+    }
+    /** For a command that may download: missing files, submodules, and LFS files where the checkout has any. */
+    #online(args, input) {
+        const hasLargeFiles = this.#stored('lfs/objects').length > 0;
+        const env = { [hasLargeFiles ? 'GIT_LFS_SKIP_DOWNLOAD_ERRORS' : 'GIT_LFS_SKIP_SMUDGE']: '1' };
+        return this.remote.run(args, { input, env });
+    }
+    /** Fetching to a depth would make a full clone shallow. */
+    #depth() {
+        return (0,external_node_fs_.existsSync)((0,external_node_path_.join)(this.#repository.commonFolder, 'shallow')) ? ['--depth=1'] : [];
+    }
+    #stored(folder) {
+        const path = (0,external_node_path_.join)(this.#repository.commonFolder, folder);
+        return (0,external_node_fs_.existsSync)(path) ? (0,external_node_fs_.readdirSync)(path) : [];
     }
 }
 function missingCheckout(directory) {
@@ -1544,15 +1587,11 @@ function missingCheckout(directory) {
         ? `The working directory is in no checkout, but ${inner} is one: set working-directory to it.`
         : "The working directory is in no checkout: add `uses: actions/checkout` before GemPilot's step, with git installed.");
 }
-/** Attribute files go first, since they decide the others' line endings. */
-async function checkOutFiles(git, paths) {
-    for (const attributes of [true, false]) {
-        const group = paths.filter((path) => (external_node_path_.posix.basename(path) === '.gitattributes') === attributes);
-        if (group.length > 0)
-            await git.bytes(['checkout-index', '--force', '-z', '--stdin'], { input: `${group.join('\0')}\0` });
-    }
-}
 
+// EXTERNAL MODULE: ./build/src/action/runner.js
+var runner = __webpack_require__(8312);
+// EXTERNAL MODULE: ./build/src/agent/instruction-files.js
+var instruction_files = __webpack_require__(4697);
 // EXTERNAL MODULE: ./build/src/workspace/files.js
 var files = __webpack_require__(3968);
 ;// CONCATENATED MODULE: ./build/src/action/stage.js
@@ -1568,41 +1607,38 @@ var files = __webpack_require__(3968);
 
 function setStage(spec) {
     const { commit, pull } = spec.plan;
-    const commits = [commit, ...(pull ? [pull.comparison.merge_base_commit.sha, pull.comparison.base_commit.sha] : [])];
-    return pull && isFork(pull) ? inScratchRepository(spec, commits) : inCheckout(spec, commits);
+    const commits = [commit, ...(pull ? [pull.comparison.mergeBase, pull.comparison.base] : [])];
+    return pull?.isFork ? inScratchRepository(spec, commits) : inCheckout(spec, commits);
 }
 async function inCheckout(spec, commits) {
-    const { plan, scratch } = spec;
     const checkout = spec.checkout();
-    await checkout.fetch(commits);
-    const git = checkout.privateGit(scratch);
-    const moves = plan.commit !== checkout.commit;
-    const restore = (moves || !spec.readOnly) && (await checkout.record(git, scratch));
+    const moves = spec.plan.commit !== checkout.commit;
+    const [record] = await Promise.all([
+        (moves || !spec.readOnly) && checkout.record(),
+        checkout.fetch(commits, (0,instruction_files/* instructionPaths */.r)(spec.prefix)),
+    ]);
+    let restore;
     return {
-        git,
-        async use(work) {
-            try {
-                if (moves)
-                    await checkout.moveTo(plan.commit);
-                return await work(workingDirectory(checkout.root, spec.prefix));
-            }
-            finally {
-                if (restore)
-                    await putBack(restore);
-            }
+        git: checkout.privateGit(),
+        async enter() {
+            if (record)
+                restore = record.begin();
+            const notes = moves ? await checkout.moveTo(spec.plan.commit) : [];
+            return { directory: workingDirectory(checkout.root, spec.prefix), notes };
         },
+        leave: async () => restore && putBack(restore),
     };
 }
 /** A stranger's files never touch the checkout. Their links become plain files, and no filter exists for them. */
 async function inScratchRepository({ plan, address, prefix, scratch, signal }, commits) {
     const root = (0,external_node_path_.join)(scratch, 'fork');
     (0,external_node_fs_.mkdirSync)(root);
-    const git = new workspace_git/* Git */.T(root, { env: { GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' } });
+    const git = new git_git/* Git */.T(root, { env: { GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' } });
     await git.text(['init', '--quiet', '--template=']);
     await git.text(['config', 'core.symlinks', 'false']);
-    await new Remote(new workspace_git/* Git */.T(root), address, { signal }).fetch([...new Set(commits)], true);
+    await new Remote(new git_git/* Git */.T(root), address, { signal }).fetch([...new Set(commits)], ['--depth=1']);
     await git.text(['checkout', '--quiet', '--detach', plan.commit]);
-    return { git, use: async (work) => work(workingDirectory(root, prefix)) };
+    return { git, enter: async () => ({ directory: workingDirectory(root, prefix), notes: [] }), leave: async () => { } };
 }
 function workingDirectory(root, prefix) {
     const inner = prefix.slice(0, -1);
@@ -1636,51 +1672,65 @@ async function putBack(restore) {
 
 
 
+
+
+/** Each call starts as soon as what it needs is known, and the checkout is recorded while GitHub answers. */
 async function prepare(spec) {
     const { trigger, site, settings, folders, signal } = spec;
     const { api } = site;
     const { workingDirectory: directory } = settings;
-    const prefix = (0,workspace_repository/* prefixOf */.MT)((0,workspace_repository/* findRoot */.wg)(directory) ?? (0,external_node_fs_.realpathSync)((0,runner/* runnerVariable */.DK)('GITHUB_WORKSPACE')), directory);
-    const [found, defaultBranch] = await Promise.all([Checkout.find(directory, site, signal), defaultBranchOf(spec)]);
+    const readOnly = trigger.command.name === 'ask';
+    const prefix = (0,git_repository/* prefixOf */.MT)((0,git_repository/* findRoot */.wg)(directory) ?? (0,external_node_fs_.realpathSync)((0,runner/* runnerVariable */.DK)('GITHUB_WORKSPACE')), directory);
+    const pulling = (0,early/* early */.Q)(readPull(site, trigger));
+    const reading = (0,early/* early */.Q)(readDiscussion(api, trigger));
+    const found = await Checkout.find(directory, site, folders.scratch, signal);
     // A fork's code is read without one.
     const checkout = () => {
         if (!found)
             throw missingCheckout(directory);
         return found;
     };
-    const place = (0,github_status/* placeOf */.$t)(trigger);
-    const [plan, discussion] = await Promise.all([
-        makePlan({ api, trigger, defaultBranch, checkout, prefix, branchInput: settings.branch }),
-        place && readDiscussion(api, place.number, place.isPull),
-    ]);
+    const [pull, defaultBranch] = await Promise.all([pulling, defaultBranchOf(spec)]);
+    const planning = makePlan({ site, trigger, pull, defaultBranch, checkout, prefix, branchInput: settings.branch });
+    const failing = pull || trigger.failedRun ? (0,early/* early */.Q)(readFailures(api, trigger, pull?.head.sha)) : undefined;
+    // Other runs are often skipped, and those should try no write.
+    const probing = trigger.topic && !pull ? (0,early/* early */.Q)(probe(spec, found)) : undefined;
+    if (found && !readOnly && !(pull && (0,github_pulls/* isFork */.B)(pull, site.repository)))
+        (0,early/* early */.Q)(found.record());
+    const plan = await planning;
     if ('outcome' in plan)
         return plan;
-    const { name, text } = trigger.command;
-    // A review with a focus has something new to say about the same lines.
-    const earlierReviews = name === 'review' && !(text && trigger.source === 'person')
-        ? await ownReviews(api, discussion?.reviews.items ?? [])
-        : [];
-    if (trigger.source !== 'person' && !text && earlierReviews.some((review) => review.commit_id === plan.commit)) {
-        return skipped('GemPilot has reviewed this commit already.', plan.pull);
-    }
+    const discussion = await reading;
+    const earlierReviews = await reviewsNotToRepeat(spec, discussion);
+    if (isReviewed(trigger, plan, earlierReviews))
+        return (0,github_site/* skipped */.h)('GemPilot has reviewed this commit already.', plan.pull);
     const [stage, failures] = await Promise.all([
-        setStage({ plan, checkout, address: site, prefix, scratch: folders.scratch, readOnly: name === 'ask', signal }),
-        readFailures(api, trigger, plan),
-        name === 'fix' && found?.remote.probePush(),
-        writesToPulls(trigger, plan) && probePullRequests(api),
+        setStage({ plan, checkout, address: site, prefix, scratch: folders.scratch, readOnly, signal }),
+        failing ?? readFailures(api, trigger, plan.pull && plan.commit),
+        probing ?? probe(spec, found),
     ]);
     if (trigger.failedRun && failures.logs.length === 0)
-        return skipped('The failed run has no failed job to repair.');
+        return (0,github_site/* skipped */.h)('The failed run has no failed job to repair.');
     const task = buildTask(trigger, plan, { discussion, failures }, prefix);
-    return { plan, task, stage, prefix, defaultBranch, earlierReviews, notes: failures.note ? [failures.note] : [] };
+    const notes = [discussion.gap, failures.gap].filter((gap) => gap !== undefined);
+    return { plan, task, stage, prefix, defaultBranch, earlierReviews, notes };
 }
 async function defaultBranchOf({ event, site }) {
     return (event.payload.repository?.default_branch ?? (await site.api.read('')).default_branch);
 }
-function writesToPulls({ command, source }, { pull }) {
-    if (pull && source !== 'person')
-        return true;
-    return command.name === 'review' || (command.name === 'fix' && (!pull || pull.isOwn));
+/** A review with a focus has something new to say about the same lines. */
+async function reviewsNotToRepeat({ site, trigger }, { reviews }) {
+    const { name, text } = trigger.command;
+    return name === 'review' && !(text && trigger.source === 'person') ? ownReviews(site.api, reviews.items) : [];
+}
+function isReviewed({ source, command }, { commit }, earlier) {
+    return source !== 'person' && !command.text && earlier.some((review) => review.commit_id === commit);
+}
+/** Throws if the token could not publish the result. A status comment on a pull request has tried that permission. */
+function probe({ site, trigger }, checkout) {
+    const fixes = trigger.command.name === 'fix';
+    const untried = (0,github_status/* placeOf */.$t)(trigger)?.isPull ? trigger.source !== 'person' : fixes;
+    return Promise.all([fixes && checkout?.remote.probePush(), untried && (0,access/* probePullRequests */.a)(site.api)]);
 }
 
 ;// CONCATENATED MODULE: ./build/src/action/work.js
@@ -1696,59 +1746,68 @@ function writesToPulls({ command, source }, { pull }) {
 
 
 async function work(spec) {
-    // With `uses: ./`, GemPilot's own files lie in the checkout, so they are all loaded before that changes.
-    const [prepared] = await Promise.all([prepare(spec), spec.greeting, (0,solve/* preloadSolver */.$)(spec.settings)]);
+    const [prepared] = await Promise.all([prepare(spec), spec.greeting]);
     if ('outcome' in prepared)
         return prepared;
     spec.signal.throwIfAborted();
-    const result = await prepared.stage.use((directory) => solveAndKeep(spec, prepared, directory));
-    if (result.kind !== 'failed')
-        spec.signal.throwIfAborted();
-    replyUnasked(spec, prepared, result);
-    return deliver(spec, prepared, result);
+    const { leave } = prepared.stage;
+    const solving = solveAndKeep(spec, prepared);
+    // Publishing reads only git's objects, so the checkout is put back meanwhile.
+    const leaving = solving.then(leave, leave);
+    try {
+        const result = await solving;
+        if (result.kind !== 'failed')
+            spec.signal.throwIfAborted();
+        replyUnasked(spec, prepared, result);
+        return await deliver(spec, prepared, result);
+    }
+    finally {
+        await leaving;
+    }
 }
 /** Saves the transcript and the patch before anything else can fail. */
-async function solveAndKeep(spec, { task, notes }, workingDirectory) {
-    const { folders, startedAt, signal, progress } = spec;
+async function solveAndKeep(spec, { task, stage, notes }) {
+    const entered = await stage.enter();
+    const { folders, startedAt, signal, soFar } = spec;
     const transcript = new report_transcript/* Transcript */.j((0,external_node_path_.join)(folders.state, 'transcript.jsonl'), task);
-    progress.transcript = transcript;
+    soFar.transcript = transcript;
     const listener = (event) => {
         transcript.record(event);
         (0,log/* logEvent */.$s)(event);
         if (event.kind === 'step')
-            progress.status?.show(event.text);
+            soFar.status?.show(event.text);
     };
-    const result = await (0,solve/* solve */.k)({
+    const result = await (0,solve.solve)({
         task,
-        settings: { ...spec.settings, workingDirectory },
+        settings: { ...spec.settings, workingDirectory: entered.directory },
         folders,
         startedAt,
         signal,
         listener,
     });
-    result.notes.push(...notes);
-    progress.result = result;
-    const patch = 'change' in result ? result.change?.patch : undefined;
+    result.notes.push(...notes, ...entered.notes);
+    soFar.result = result;
+    const patch = result.change?.patch;
     // A redacted patch would write the marker over real values.
     if (patch && (0,secrets/* findSecrets */.dL)(patch.toString()).length > 0) {
         result.notes.push('The patch was not saved as a file, since it holds what looks like a secret.');
     }
     else if (patch) {
-        progress.patchPath = (0,external_node_path_.join)(folders.state, 'change.patch');
-        (0,external_node_fs_.writeFileSync)(progress.patchPath, patch);
+        soFar.patchPath = (0,external_node_path_.join)(folders.state, 'change.patch');
+        (0,external_node_fs_.writeFileSync)(soFar.patchPath, patch);
     }
     transcript.end(result);
     return result;
 }
 /** Work that nobody waits for has no status comment, but a change or an answer is told on its pull request. */
-function replyUnasked({ progress, site, trigger, noteFile }, { plan, task }, result) {
-    if (progress.status || !plan.pull || !(result.kind === 'changed' || task.kind === 'ask'))
+function replyUnasked({ soFar, site, trigger, noteFile }, { plan, task }, result) {
+    if (soFar.status || !plan.pull || !(result.kind === 'changed' || task.kind === 'ask'))
         return;
     const place = { number: plan.pull.number, isPull: true, since: trigger.time };
-    progress.status = new github_status/* StatusComment */.C6(site.api, place, noteFile, site.runUrl);
+    soFar.status = new github_status/* StatusComment */.C6(site.api, place, noteFile, site.runUrl);
 }
 async function deliver(spec, prepared, result) {
-    const { site, trigger, settings, progress } = spec;
+    const { site, trigger, settings, soFar } = spec;
     const { plan, task, stage, prefix, defaultBranch } = prepared;
     const { git } = stage;
     if (result.kind === 'failed')
@@ -1760,7 +1819,7 @@ async function deliver(spec, prepared, result) {
         };
     }
     if (result.kind === 'changed' && task.kind === 'fix') {
-        progress.status?.show('Publishing the change');
+        soFar.status?.show('Publishing the change');
         return publish({ site, git, result, parent: plan.commit, prefix, trigger, plan, settings, defaultBranch });
     }
     if (result.kind === 'reviewed' && plan.pull) {
@@ -1772,407 +1831,30 @@ async function deliver(spec, prepared, result) {
         : { outcome: 'no-changes', text: 'Nothing was changed.' };
 }
 
-;// CONCATENATED MODULE: ./build/src/action/run.js
-// From a trigger to its ending: access, inputs, the work, the report.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const CANCELLED = { outcome: 'failed', text: 'The run was cancelled. To retry, give the command again.' };
-const RESTRICTED = skipped("GitHub gives this run no secrets and no write access, since it is a fork's or Dependabot's. " +
-    "Give the command in a comment on the pull request's conversation tab instead.");
-async function run(start) {
-    const progress = {};
-    const cancellation = new AbortController();
-    let concluded = false;
-    // The runner kills the step ten seconds later, so the comment does not wait for the work to stop.
-    const cancel = () => {
-        cancellation.abort();
-        if (!concluded)
-            progress.status?.end((marker) => (0,ending.page)(CANCELLED, { runUrl: progress.runUrl }, marker)).catch(() => { });
-    };
-    process.on('SIGINT', cancel).on('SIGTERM', cancel);
-    const { signal } = cancellation;
-    const conclusion = await attend(start, progress, signal).catch((error) => signal.aborted ? CANCELLED : (0,ending.failure)(error));
-    concluded = true;
-    await (0,ending.end)(conclusion, progress);
-}
-async function attend(start, progress, signal) {
-    const { event, trigger, noteFile } = start;
-    const site = (0,inputs/* openSite */.c)(signal);
-    progress.runUrl = site.runUrl;
-    const refused = await refusal(site.api, trigger, (0,inputs/* readSettings */.s)(['allowedBots']).allowedBots);
-    if (refused)
-        return skipped(refused);
-    const restricted = isRestricted(event, trigger);
-    if (restricted && !hasEngine())
-        return RESTRICTED;
-    const place = trigger.source === 'person' && (0,github_status/* placeOf */.$t)(trigger);
-    if (place)
-        progress.status = new github_status/* StatusComment */.C6(site.api, place, noteFile, site.runUrl);
-    if (trigger.command.name === 'help')
-        return { outcome: 'answered', text: HELP, markdown: HELP };
-    const settings = checkedSettings(trigger);
-    const state = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_fs_.realpathSync)((0,runner/* temporaryFolder */.yy)()), 'gempilot-'));
-    const folders = { state, scratch: (0,external_node_path_.join)(state, 'scratch') };
-    (0,external_node_fs_.mkdirSync)(folders.scratch);
-    const greeting = Promise.all([progress.status?.open(), place && (0,github_status/* react */.wv)(site.api, trigger)]);
-    try {
-        return await work({ ...start, site, settings, folders, signal, progress, greeting });
-    }
-    catch (error) {
-        if (!(restricted && error instanceof github_api/* ApiError */.hD && error.blamesToken))
-            throw error;
-        return RESTRICTED;
-    }
-    finally {
-        // The runner empties its temporary folder anyway.
-        (0,promises_.rm)(folders.scratch, { recursive: true, force: true }).catch(() => { });
-    }
-}
-function checkedSettings({ source, command }) {
-    const settings = (0,inputs/* readSettings */.s)();
-    if (source === 'task' && !command.text && command.name !== 'review') {
-        throw new errors/* UserError */.yo('There is no task: this event carries no command, so set the `task` input.');
-    }
-    (0,src_settings/* refuseOversizedTask */.Dw)(command.text);
-    (0,chain/* checkEngines */.Im)(settings);
-    return settings;
-}
-/** GitHub gives these runs no secrets and a token that only reads, unless the repository has chosen otherwise. */
-function isRestricted({ name }, { pull, sender }) {
-    return name !== 'pull_request_target' && pull !== undefined && (isFork(pull) || sender?.login === 'dependabot[bot]');
-}
-function hasEngine() {
-    const settings = (0,inputs/* readSettings */.s)(['model']);
-    return (0,chain/* canUseGemini */.ht)(settings) || settings.model.every(({ kind }) => kind !== 'gemini');
-}
-
 
 /***/ }),
 
-/***/ 8713:
+/***/ 4697:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NK: () => (/* binding */ ignoreStatus),
-/* harmony export */   Rs: () => (/* binding */ BACKOFF_SECONDS),
-/* harmony export */   Up: () => (/* binding */ missingPermission),
-/* harmony export */   hD: () => (/* binding */ ApiError),
-/* harmony export */   jI: () => (/* binding */ Api)
+/* harmony export */   K: () => (/* binding */ readInstructions),
+/* harmony export */   r: () => (/* binding */ instructionPaths)
 /* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
-/* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2413);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7406);
-/* harmony import */ var _printable_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7094);
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7024);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(706);
 
-
-
-
-
-const BACKOFF_SECONDS = [0.3, 2, 6];
-const MAX_WAIT_SECONDS = 180;
-const TIMEOUT_MS = { usual: 30_000, optional: 4000 };
-const MAX_PAGES = 30;
-const SCOPES = {
-    issues: 'issues',
-    pulls: 'pull-requests',
-    actions: 'actions',
-    commits: 'checks',
-};
-/** Fields that people read. File contents are not among them: a commit must hold exactly what was tested. */
-const SHOWN_FIELDS = new Set(['title', 'body', 'message']);
-class ApiError extends _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo {
-    status;
-    /** GitHub's own words. */
-    answer;
-    /** It is wrong or lacks a permission, so no further try will help. */
-    blamesToken;
-    constructor(failure, route, permission) {
-        const status = failure.status ?? 500;
-        const answer = (0,_printable_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(failure.message.replace(/ - https?:\S+$/, ''), 400);
-        const lacksPermission = status === 403 && /not accessible by/i.test(answer);
-        const remedy = status >= 500 || rateLimitWait(failure) !== undefined ? 'try again later' : 'mend that and try again';
-        if (status === 401)
-            super('GitHub rejected the token: check the github-token input, or leave it out.');
-        else if (lacksPermission)
-            super(missingPermission(permission));
-        else
-            super(`GitHub failed on ${route} (${failure.response ? `${status}, ` : ''}${answer}): ${remedy}.`);
-        this.status = status;
-        this.answer = answer;
-        this.blamesToken = lacksPermission || status === 401;
-    }
+const NAMES = ['AGENTS.md', 'GEMINI.md'];
+const MAX_CHARS = 12_000;
+/** From the repository's root. */
+function instructionPaths(prefix) {
+    return [...new Set(['', prefix])].flatMap((folder) => NAMES.map((name) => folder + name));
 }
-function missingPermission(line) {
-    return `The token lacks a permission: add \`${line}\` under \`permissions:\` in the workflow, or grant it to your App or token.`;
-}
-/** For `.catch()`: these statuses give `undefined`, and every other error stays one. */
-function ignoreStatus(...statuses) {
-    return (error) => {
-        if (error instanceof ApiError && statuses.includes(error.status))
-            return undefined;
-        throw error;
-    };
-}
-/** The one way to GitHub's API. A path with no leading slash lies below the repository's. */
-class Api {
-    repository;
-    #octokit;
-    #notify;
-    #signal;
-    /** `signal` cuts short the waits between tries, but never a request, whose outcome would then be unknown. */
-    constructor(token, repository, notify, signal) {
-        this.repository = repository;
-        // A `request` option here would replace the one that honours proxies.
-        this.#octokit = (0,_actions_github__WEBPACK_IMPORTED_MODULE_1__/* .getOctokit */ .Q)(token, { userAgent: 'gempilot' });
-        this.#notify = notify;
-        this.#signal = signal;
-    }
-    async read(path, params = {}) {
-        return (await this.#retrying('GET', path, () => this.#send('GET', path, params))).data;
-    }
-    /** Up to 3,000 items: past that, the first page and the last ones. */
-    async list(path, params = {}) {
-        const query = { ...params, per_page: 100 };
-        const first = await this.#retrying('GET', path, () => this.#send('GET', path, query));
-        const last = Number(/[?&]page=(\d+)[^>]*>; rel="last"/.exec(`${first.headers.link}`)?.[1] ?? 1);
-        const more = Math.min(last, MAX_PAGES) - 1;
-        const pages = Array.from({ length: more }, (_, index) => last - more + 1 + index);
-        const rest = await Promise.all(pages.map((page) => this.read(path, { ...query, page })));
-        return { items: first.data.concat(...rest), unread: (last - 1 - more) * 100 };
-    }
-    /** The end of a text of any size. */
-    tail(path, maxChars) {
-        return this.#retrying('GET', path, async () => {
-            const { data } = await this.#send('GET', path, {}, { parseSuccessResponseBody: false });
-            let text = '';
-            for await (const piece of data.pipeThrough(new TextDecoderStream())) {
-                text = (text.length > 2 * maxChars ? text.slice(-maxChars) : text) + piece;
-            }
-            return text.slice(-maxChars);
-        });
-    }
-    write(method, path, params, options = {}) {
-        const redacted = JSON.parse(JSON.stringify(params), (key, value) => SHOWN_FIELDS.has(key) && typeof value === 'string' ? (0,_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .redact */ .E$)(value) : value);
-        const request = options.optional ? { signal: AbortSignal.timeout(TIMEOUT_MS.optional) } : {};
-        const attempt = async () => (await this.#send(method, path, redacted, request)).data;
-        return this.#retrying(method, path, attempt, options);
-    }
-    async graphql(query, variables) {
-        const request = { signal: AbortSignal.timeout(TIMEOUT_MS.usual) };
-        await this.#retrying('POST', '/graphql', () => this.#octokit.graphql(query, { ...variables, request }));
-    }
-    async #send(method, path, params, options = {}) {
-        const url = path.startsWith('/') ? path : `/repos/${this.repository}${path && '/'}${path}`;
-        const request = { signal: AbortSignal.timeout(TIMEOUT_MS.usual), log: { warn: this.#notify }, ...options };
-        const answer = await this.#octokit.request(`${method} ${url}`, { ...params, request });
-        // Octokit passes on a reply that broke off as text.
-        if (typeof answer.data === 'string')
-            throw new Error('the reply was not JSON');
-        return answer;
-    }
-    async #retrying(method, path, attempt, { landed, optional, scope } = {}) {
-        const route = `${method} ${path || this.repository}`;
-        const permission = `${scope ?? SCOPES[path.split('/')[0] ?? ''] ?? 'contents'}: ${method === 'GET' ? 'read' : 'write'}`;
-        for (let tries = 0;; tries += 1) {
-            let failure;
-            try {
-                return await attempt();
-            }
-            catch (error) {
-                failure = error;
-            }
-            const again = !optional && (await this.#waited(route, failure, tries));
-            const found = mayHaveLanded(failure) ? await landed?.() : undefined;
-            if (found !== undefined)
-                return found;
-            if (!again)
-                throw new ApiError(failure, route, permission);
-        }
-    }
-    async #waited(route, failure, tries) {
-        const seconds = rateLimitWait(failure) ?? (mayHaveLanded(failure) ? BACKOFF_SECONDS[tries] : undefined);
-        if (seconds === undefined || seconds > MAX_WAIT_SECONDS || tries >= BACKOFF_SECONDS.length)
-            return false;
-        this.#notify(`GitHub failed on ${route} (${(0,_printable_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(failure.message, 100)}); trying again in ${seconds} s.`);
-        return (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(seconds * 1000, true, { signal: this.#signal }).catch(() => false);
-    }
-}
-/** Octokit gives a broken connection the status 500, and an error inside a GraphQL reply none. */
-function mayHaveLanded({ status = 500, name }) {
-    return status >= 500 && name !== 'GraphqlResponseError';
-}
-function rateLimitWait({ status, message, response }) {
-    const headers = response?.headers ?? {};
-    if (Number(headers['retry-after']) >= 0)
-        return Number(headers['retry-after']);
-    if (status !== 403 && status !== 429)
-        return undefined;
-    if (headers['x-ratelimit-remaining'] === '0') {
-        return Math.max(1, Math.ceil(Number(headers['x-ratelimit-reset']) - Date.now() / 1000));
-    }
-    return status === 429 || /secondary rate/i.test(message) ? 60 : undefined;
-}
-
-
-/***/ }),
-
-/***/ 6283:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $t: () => (/* binding */ placeOf),
-/* harmony export */   C6: () => (/* binding */ StatusComment),
-/* harmony export */   wv: () => (/* binding */ react)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75);
-/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8713);
-/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1906);
-
-
-
-
-
-const MIN_UPDATE_MS = 5000;
-function placeOf({ topic, pull, lineComment, time }) {
-    const thread = lineComment && (lineComment.in_reply_to_id ?? lineComment.id);
-    return topic && { number: topic.number, isPull: Boolean(pull ?? topic.pull_request), thread, since: time };
-}
-async function react(api, { comment, lineComment, review, topic }) {
-    // A review cannot take a reaction.
-    if (review)
-        return;
-    const onComment = (comment && `issues/comments/${comment.id}`) ?? (lineComment && `pulls/comments/${lineComment.id}`);
-    const path = `${onComment ?? `issues/${topic?.number}`}/reactions`;
-    await api.write('POST', path, { content: 'eyes' }, { optional: true }).catch(() => { });
-}
-/** A run's one comment. Its writes go out in order, so that no late "working" covers the ending. */
-class StatusComment {
-    #api;
-    #noteFile;
-    #runLink;
-    #openedAt = Date.now();
-    #note;
-    #writes = Promise.resolve();
-    #mayExist = false;
-    #ended = false;
-    #step = '';
-    #timer;
-    constructor(api, place, noteFile, runUrl) {
-        this.#api = api;
-        this.#noteFile = noteFile;
-        this.#runLink = `[run](${runUrl})`;
-        const key = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
-        const killed = `❌ The job ended before GemPilot could finish. The ${this.#runLink} shows how far it got. To retry, give the command again.`;
-        this.#note = { place, key, lastWords: (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)((0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .marker */ .xL)('status', { key, state: 'done' }), killed) };
-    }
-    /** For the post step. */
-    static async finish(api, noteFile) {
-        const note = JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(noteFile, 'utf8'));
-        const status = new StatusComment(api, note.place, noteFile, '');
-        status.#note = note;
-        status.#mayExist = true;
-        await status.end(() => note.lastWords);
-    }
-    /** Throws only if the token may not comment. After any other failure, the ending makes the comment. */
-    async open() {
-        this.#save();
-        await this.#queue(() => this.#create(this.#working())).catch((error) => {
-            if (error.blamesToken)
-                throw error;
-        });
-    }
-    /** Never waits. Updates thin out as the run goes on, to about 50 in its first hour. */
-    show(step) {
-        this.#step = step;
-        if (this.#timer || this.#ended)
-            return;
-        const update = async () => {
-            this.#timer = undefined;
-            if (this.#note.id && !this.#ended)
-                await this.#edit(this.#working(), true).catch(() => { });
-        };
-        const delay = Math.max(MIN_UPDATE_MS, (Date.now() - this.#openedAt) / 10);
-        this.#timer = setTimeout(() => this.#queue(update), delay).unref();
-    }
-    /** `render` puts the marker first. This may be called again, when more is known. */
-    end(render) {
-        const body = render((0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .marker */ .xL)('status', { key: this.#note.key, state: 'done' }));
-        this.#ended = true;
-        this.#note.lastWords = body;
-        this.#save();
-        return this.#queue(async () => {
-            try {
-                if (this.#mayExist)
-                    this.#note.id ??= (await this.#find())?.id;
-                // Someone may have deleted it.
-                const edited = this.#note.id && (await this.#edit(body).catch((0,_api_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreStatus */ .NK)(404)));
-                if (!edited)
-                    await this.#create(body);
-            }
-            catch (error) {
-                // The post step would only be refused again.
-                if (error instanceof _api_js__WEBPACK_IMPORTED_MODULE_3__/* .ApiError */ .hD && error.blamesToken)
-                    this.#forget(body);
-                throw error;
-            }
-            this.#forget(body);
-        });
-    }
-    #queue(write) {
-        const done = this.#writes.then(write);
-        this.#writes = done.catch(() => { });
-        return done;
-    }
-    async #create(body) {
-        const { number, thread, isPull } = this.#note.place;
-        const path = thread ? `pulls/${number}/comments/${thread}/replies` : `issues/${number}/comments`;
-        this.#mayExist = true;
-        const options = { landed: () => this.#find(), scope: isPull ? 'pull-requests' : 'issues' };
-        this.#note.id = (await this.#api.write('POST', path, { body }, options)).id;
-        this.#save();
-    }
-    #edit(body, optional = false) {
-        return this.#api.write('PATCH', `${this.#kind()}/comments/${this.#note.id}`, { body }, { optional });
-    }
-    /** Nobody can know the key before the comment is posted, so the first that bears it is this run's. */
-    async #find() {
-        const { place, key } = this.#note;
-        const { items } = await this.#api.list(`${this.#kind()}/${place.number}/comments`, { since: place.since });
-        return items.find(({ body }) => (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .readMarker */ .t7)('status', body)?.key === key);
-    }
-    #kind() {
-        return this.#note.place.thread ? 'pulls' : 'issues';
-    }
-    #working() {
-        const step = this.#step ? `: ${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(this.#step, 200)}` : '';
-        const text = `⏳ GemPilot is working${step} · ${this.#runLink}`;
-        return (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)((0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .marker */ .xL)('status', { key: this.#note.key, state: 'working' }), text);
-    }
-    #save() {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(`${this.#noteFile}.part`, JSON.stringify(this.#note), { mode: 0o600 });
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(`${this.#noteFile}.part`, this.#noteFile);
-    }
-    #forget(said) {
-        if (this.#note.lastWords === said)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(this.#noteFile, { force: true });
-    }
+/** The project's instructions, from the root and the working directory. They come from a commit that a pull request cannot alter. */
+async function readInstructions({ workspace, task }) {
+    const paths = instructionPaths(workspace.prefix);
+    const files = await workspace.trees.readFromRoot(task.instructionsCommit ?? workspace.start, paths);
+    const texts = new Set(files.flatMap((file) => file?.toString().trim() || []));
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)([...texts].join('\n\n'), MAX_CHARS);
 }
 
 
@@ -2209,7 +1891,7 @@ class Transcript {
         this.#write(timed);
     }
     end(result) {
-        const change = 'change' in result && result.change ? { files: result.change.files } : undefined;
+        const change = result.change && { files: result.change.files };
         this.#write({ kind: 'end', at: this.#seconds(), result: { ...result, change } });
     }
     #seconds() {
