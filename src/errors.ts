@@ -10,3 +10,9 @@ export function ignoreMissing(error: NodeJS.ErrnoException): undefined {
   if (error.code === 'ENOENT' || error.code === 'ENOTDIR') return undefined;
   throw error;
 }
+
+/** For work that starts before it is needed: its failure counts only where it is awaited. */
+export function early<Value>(work: Promise<Value>): Promise<Value> {
+  work.catch(() => {});
+  return work;
+}

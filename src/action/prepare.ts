@@ -1,5 +1,7 @@
 // Everything before the model: the plan, the task, the commit on disk, and proof that the result can be published.
+
 import { realpathSync } from 'node:fs';
+import { early } from '../errors.ts';
 import { probePullRequests } from '../github/access.ts';
 import { makePlan, type Plan, readPull } from '../github/plan.ts';
 import { ownReviews } from '../github/publishing/review.ts';
@@ -15,7 +17,6 @@ import type { Settings } from '../settings.ts';
 import { findRoot, prefixOf } from '../workspace/git/repository.ts';
 import type { RunFolders } from '../workspace/workspace.ts';
 import { Checkout, missingCheckout } from './checkout.ts';
-import { early } from './early.ts';
 import { runnerVariable } from './runner.ts';
 import { type Stage, setStage } from './stage.ts';
 

@@ -1,13 +1,14 @@
 // Puts a checkout back as it was found, so that later steps run none of the model's code.
+
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { environment } from '../environment.ts';
+import { early } from '../errors.ts';
 import type { Git } from '../workspace/git/git.ts';
 import { createPrivateGit } from '../workspace/git/private-git.ts';
 import type { Repository } from '../workspace/git/repository.ts';
 import { runIfKilled } from '../workspace/process.ts';
 import { findProgram } from '../workspace/programs.ts';
-import { early } from './early.ts';
 import { FolderRecord } from './folder-record.ts';
 
 /** Returns the files from earlier steps that were changed and could not be brought back. */
@@ -81,7 +82,6 @@ async function recoverableFiles(git: Git): Promise<Set<string>> {
 async function checkOutFiles(git: Git, paths: readonly string[]): Promise<void> {
   for (const attributes of [true, false]) {
     const group = paths.filter((path) => (posix.basename(path) === '.gitattributes') === attributes);
-    if (group.length > 0)
-      await git.bytes(['checkout-index', '--force', '-z', '--stdin'], { input: `${group.join('\0')}\0` });
+    await git.feed(['checkout-index', '--force'], group);
   }
 }

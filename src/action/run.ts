@@ -2,7 +2,7 @@
 import { mkdirSync, mkdtempSync, realpathSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { UserError } from '../errors.ts';
+import { early, UserError } from '../errors.ts';
 import { refusal } from '../github/access.ts';
 import { ApiError } from '../github/api-error.ts';
 import { isFork } from '../github/pulls.ts';
@@ -12,7 +12,6 @@ import { type Conclusion, skipped } from '../github/site.ts';
 import { placeOf, react, StatusComment } from '../github/status.ts';
 import { canUseGemini, checkEngines } from '../models/chain.ts';
 import { refuseOversizedTask, type Settings } from '../settings.ts';
-import { early } from './early.ts';
 import { end, failure } from './ending.ts';
 import { openSite, readSettings } from './inputs.ts';
 import { page, type SoFar } from './page.ts';

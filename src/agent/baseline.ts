@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { early } from '../errors.ts';
 import type { Listener } from '../result.ts';
 import type { Baseline, Verifier } from '../verify/verifier.ts';
 
@@ -30,9 +31,7 @@ export class BaselineWatch {
       if (result.obstacle) this.#listener({ kind: 'notice', text: result.obstacle });
       return result;
     });
-    // A fault surfaces where the run is next awaited.
-    this.#running.catch(() => {});
-    return this.#running;
+    return early(this.#running);
   }
 
   async waitAtMost(ms: number): Promise<void> {

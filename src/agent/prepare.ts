@@ -1,5 +1,5 @@
 import { environment } from '../environment.ts';
-import { UserError } from '../errors.ts';
+import { early, UserError } from '../errors.ts';
 import type { Listener, Task } from '../result.ts';
 import type { Settings } from '../settings.ts';
 import { findTestCommand } from '../verify/finding/plan.ts';
@@ -36,9 +36,8 @@ export async function withRun<Value>(
 ): Promise<Value> {
   const { settings, folders, startedAt, listener } = job;
   const workspace = await Workspace.locate(settings.workingDirectory, folders, listener);
-  // Git scans and lists the files while the sandbox opens. A fault in that surfaces below.
-  const scanned = workspace.takeStart().then(() => workspace.files());
-  scanned.catch(() => {});
+  // Git scans and lists the files while the sandbox opens.
+  const scanned = early(workspace.takeStart().then(() => workspace.files()));
   const sandbox = await openSandboxFor(job, workspace);
   try {
     await scanned;

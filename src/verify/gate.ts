@@ -1,4 +1,5 @@
 // Runs the commands one at a time, on the old tree and on each new one.
+import { early } from '../errors.ts';
 import type { Evidence } from '../result.ts';
 import { baselineOf, gateSecondsAfter, noticesOf, type Runs } from './baseline.ts';
 import { loadDiff } from './changes/inline-tests.ts';
@@ -117,9 +118,7 @@ class Gate implements Verifier {
     // A run that hung is repeated only if a gate has to know, and by then its usual length is known.
     const rerun = (trials?: Trials, run?: Run): unknown =>
       run && run.state !== 'timed-out' && trials?.repeat(oldTree, run);
-    this.#reruns = Promise.all([rerun(this.#tests, runs.tests), rerun(this.#check, runs.check)]);
-    // A fault surfaces in `settled`.
-    this.#reruns.catch(() => {});
+    this.#reruns = early(Promise.all([rerun(this.#tests, runs.tests), rerun(this.#check, runs.check)]));
     return baselineOf(runs, this.#spec);
   }
 }
