@@ -343,6 +343,7 @@ const stderr = new Channel(process.stderr);
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q3: () => (/* binding */ early),
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   bt: () => (/* binding */ ignoreMissing),
 /* harmony export */   yo: () => (/* binding */ UserError)
@@ -358,6 +359,11 @@ function ignoreMissing(error) {
     if (error.code === 'ENOENT' || error.code === 'ENOTDIR')
         return undefined;
     throw error;
+}
+/** For work that starts before it is needed: its failure counts only where it is awaited. */
+function early(work) {
+    work.catch(() => { });
+    return work;
 }
 
 

@@ -1261,8 +1261,6 @@ var private_git = __webpack_require__(2358);
 var workspace_process = __webpack_require__(6594);
 // EXTERNAL MODULE: ./build/src/workspace/programs.js
 var programs = __webpack_require__(4514);
-// EXTERNAL MODULE: ./build/src/action/early.js
-var early = __webpack_require__(3603);
 ;// CONCATENATED MODULE: ./build/src/action/folder-record.js
 // Notes what a folder holds, so that it can be put back whatever happens in it. No step follows a link.
 
@@ -1436,7 +1434,7 @@ async function recordCheckout(repository, folder) {
             folder: repository.root,
             backupFolder: (0,external_node_path_.join)(folder, 'files'),
             skip: /^\.git$/,
-            recoverable: (0,early/* early */.Q)(recoverableFiles(git)),
+            recoverable: (0,errors/* early */.Q3)(recoverableFiles(git)),
         }),
     ]);
     const restore = async () => [
@@ -1472,8 +1470,7 @@ async function recoverableFiles(git) {
 async function checkOutFiles(git, paths) {
     for (const attributes of [true, false]) {
         const group = paths.filter((path) => (external_node_path_.posix.basename(path) === '.gitattributes') === attributes);
-        if (group.length > 0)
-            await git.bytes(['checkout-index', '--force', '-z', '--stdin'], { input: `${group.join('\0')}\0` });
+        await git.feed(['checkout-index', '--force'], group);
     }
 }
 
@@ -1681,8 +1678,8 @@ async function prepare(spec) {
     const { workingDirectory: directory } = settings;
     const readOnly = trigger.command.name === 'ask';
     const prefix = (0,git_repository/* prefixOf */.MT)((0,git_repository/* findRoot */.wg)(directory) ?? (0,external_node_fs_.realpathSync)((0,runner/* runnerVariable */.DK)('GITHUB_WORKSPACE')), directory);
-    const pulling = (0,early/* early */.Q)(readPull(site, trigger));
-    const reading = (0,early/* early */.Q)(readDiscussion(api, trigger));
+    const pulling = (0,errors/* early */.Q3)(readPull(site, trigger));
+    const reading = (0,errors/* early */.Q3)(readDiscussion(api, trigger));
     const found = await Checkout.find(directory, site, folders.scratch, signal);
     // A fork's code is read without one.
     const checkout = () => {
@@ -1692,11 +1689,11 @@ async function prepare(spec) {
     };
     const [pull, defaultBranch] = await Promise.all([pulling, defaultBranchOf(spec)]);
     const planning = makePlan({ site, trigger, pull, defaultBranch, checkout, prefix, branchInput: settings.branch });
-    const failing = pull || trigger.failedRun ? (0,early/* early */.Q)(readFailures(api, trigger, pull?.head.sha)) : undefined;
+    const failing = pull || trigger.failedRun ? (0,errors/* early */.Q3)(readFailures(api, trigger, pull?.head.sha)) : undefined;
     // Other runs are often skipped, and those should try no write.
-    const probing = trigger.topic && !pull ? (0,early/* early */.Q)(probe(spec, found)) : undefined;
+    const probing = trigger.topic && !pull ? (0,errors/* early */.Q3)(probe(spec, found)) : undefined;
     if (found && !readOnly && !(pull && (0,github_pulls/* isFork */.B)(pull, site.repository)))
-        (0,early/* early */.Q)(found.record());
+        (0,errors/* early */.Q3)(found.record());
     const plan = await planning;
     if ('outcome' in plan)
         return plan;

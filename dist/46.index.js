@@ -11,6 +11,8 @@ export const modules = {
 /* harmony export */   tf: () => (/* binding */ BASELINE_WAIT_MS)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7406);
+
 
 /** A slow baseline holds up the work no longer than this. */
 const BASELINE_WAIT_MS = 3000;
@@ -38,9 +40,7 @@ class BaselineWatch {
                 this.#listener({ kind: 'notice', text: result.obstacle });
             return result;
         });
-        // A fault surfaces where the run is next awaited.
-        this.#running.catch(() => { });
-        return this.#running;
+        return (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .early */ .Q3)(this.#running);
     }
     async waitAtMost(ms) {
         if (!this.#running)
@@ -2034,9 +2034,8 @@ var setup = __webpack_require__(2998);
 async function withRun(job, work) {
     const { settings, folders, startedAt, listener } = job;
     const workspace = await workspace_workspace/* Workspace */.a.locate(settings.workingDirectory, folders, listener);
-    // Git scans and lists the files while the sandbox opens. A fault in that surfaces below.
-    const scanned = workspace.takeStart().then(() => workspace.files());
-    scanned.catch(() => { });
+    // Git scans and lists the files while the sandbox opens.
+    const scanned = (0,errors/* early */.Q3)(workspace.takeStart().then(() => workspace.files()));
     const sandbox = await openSandboxFor(job, workspace);
     try {
         await scanned;
@@ -2692,6 +2691,8 @@ __webpack_require__.d(__webpack_exports__, {
   i: () => (/* binding */ preloadVerifier)
 });
 
+// EXTERNAL MODULE: ./build/src/errors.js
+var errors = __webpack_require__(7406);
 // EXTERNAL MODULE: ./build/src/text.js
 var src_text = __webpack_require__(706);
 // EXTERNAL MODULE: external "node:util"
@@ -4578,6 +4579,8 @@ function configurationCautions(changes) {
 }
 
 ;// CONCATENATED MODULE: ./build/src/verify/gate.js
+// Runs the commands one at a time, on the old tree and on each new one.
+
 
 
 
@@ -4678,9 +4681,7 @@ class Gate {
         this.#gateSeconds = gateSecondsAfter(runs);
         // A run that hung is repeated only if a gate has to know, and by then its usual length is known.
         const rerun = (trials, run) => run && run.state !== 'timed-out' && trials?.repeat(oldTree, run);
-        this.#reruns = Promise.all([rerun(this.#tests, runs.tests), rerun(this.#check, runs.check)]);
-        // A fault surfaces in `settled`.
-        this.#reruns.catch(() => { });
+        this.#reruns = (0,errors/* early */.Q3)(Promise.all([rerun(this.#tests, runs.tests), rerun(this.#check, runs.check)]));
         return baselineOf(runs, this.#spec);
     }
 }

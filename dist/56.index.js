@@ -2,21 +2,6 @@ export const id = 56;
 export const ids = [56];
 export const modules = {
 
-/***/ 3603:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ early)
-/* harmony export */ });
-/** For work that starts before it is needed: its failure counts only where it is awaited. */
-function early(work) {
-    work.catch(() => { });
-    return work;
-}
-
-
-/***/ }),
-
 /***/ 2453:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -270,8 +255,6 @@ var github_status = __webpack_require__(6283);
 var chain = __webpack_require__(1876);
 // EXTERNAL MODULE: ./build/src/settings.js
 var src_settings = __webpack_require__(6212);
-// EXTERNAL MODULE: ./build/src/action/early.js
-var early = __webpack_require__(3603);
 // EXTERNAL MODULE: ./build/src/action/ending.js + 2 modules
 var ending = __webpack_require__(2453);
 // EXTERNAL MODULE: ./build/src/action/inputs.js + 1 modules
@@ -282,7 +265,6 @@ var page = __webpack_require__(2776);
 var runner = __webpack_require__(8312);
 ;// CONCATENATED MODULE: ./build/src/action/run.js
 // From a trigger to its ending: access, inputs, the work, the report.
-
 
 
 
@@ -324,7 +306,7 @@ async function attend(start, soFar, signal) {
     soFar.runUrl = site.runUrl;
     const asking = (0,access/* refusal */.x)(site.api, trigger, (0,inputs/* readSettings */.s)(['allowedBots']).allowedBots);
     // Most of the program loads while GitHub answers.
-    const loading = (0,early/* early */.Q)(loadWork());
+    const loading = (0,errors/* early */.Q3)(loadWork());
     const refused = await asking;
     if (refused)
         return (0,github_site/* skipped */.h)(refused);

@@ -24,6 +24,11 @@ function ignoreMissing(error) {
         return undefined;
     throw error;
 }
+/** For work that starts before it is needed: its failure counts only where it is awaited. */
+function early(work) {
+    work.catch(() => { });
+    return work;
+}
 
 ;// CONCATENATED MODULE: ./build/src/cli/dot-env.js
 
