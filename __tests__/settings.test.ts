@@ -37,8 +37,11 @@ describe('settings', () => {
     [{ maxIterations: '2.5' }, 'max-iterations is "2.5", but it must be a whole number above 0.'],
     [{ maxCost: '0,50' }, 'max-cost is "0,50", but it must be an amount of US dollars above 0, such as 0.50.'],
     [{ sandbox: 'false' }, 'sandbox is "false", but it must be one of on, network, off.'],
-    [{ workingDirectory: 'no/such' }, 'working-directory is "no/such", but it must be a folder that exists.'],
-    [{ workingDirectory: 'package.json/x' }, 'must be a folder that exists.'],
+    [
+      { workingDirectory: 'no/such' },
+      'working-directory is "no/such", but it must be a folder that exists and that you can enter.',
+    ],
+    [{ workingDirectory: 'package.json/x' }, 'must be a folder that exists and that you can enter.'],
     [{ model: 'gemini flash' }, 'separated by commas'],
     [{ passEnv: 'TOKEN=hunter2' }, 'pass-env is "TOKEN=…", but it must be a list of variable names, without values.'],
   ])('refuse %o with the remedy', (raw, message) => {

@@ -1,4 +1,4 @@
-import { realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import * as z from 'zod/mini';
 import { UserError } from './errors.ts';
 
@@ -20,7 +20,8 @@ const oneOf = <const Word extends string>(...words: Word[]) =>
   z.pipe(z.string().check(z.toLowerCase()), z.enum(words, `one of ${words.join(', ')}`));
 const positive = (expected: string) => z.coerce.number(expected).check(z.positive(expected));
 const wholeNumber = positive('a whole number above 0').check(z.refine(Number.isSafeInteger, 'a whole number above 0'));
-const isFolder = (path: string): boolean | undefined => statSync(path, { throwIfNoEntry: false })?.isDirectory();
+// The final dot asks for a folder that may be entered.
+const isFolder = (path: string): boolean => existsSync(`${path}/.`);
 
 const MODEL_ENTRY = /^(ollama:\s*\S+|(models\/)?[\w.-]+)$/i;
 const MODEL_LIST = 'a list of Gemini ids, ollama, ollama:NAME or offline, separated by commas';
@@ -34,8 +35,9 @@ function engineChoice(entry: string): EngineChoice {
 
 const shape = {
   geminiApiKey: text,
-  workingDirectory: mapped(textOr('.').check(z.refine(isFolder, 'a folder that exists')), (path) =>
-    realpathSync.native(path),
+  workingDirectory: mapped(
+    textOr('.').check(z.refine(isFolder, 'a folder that exists and that you can enter')),
+    (path) => realpathSync.native(path),
   ),
   testCommand: mapped(text, (command) => (command?.toLowerCase() === 'none' ? 'none' : command)),
   checkCommand: text,

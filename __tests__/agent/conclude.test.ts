@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { calculatorFiles, PRECEDENCE_FIX } from '../support/calculator.ts';
 import { calls, says } from '../support/gemini.ts';
-import { commitFiles, git, scratchFolder, scratchRepository } from '../support/project.ts';
+import { commitFiles, git, scratchFolder, scratchRepository, writeFiles } from '../support/project.ts';
 import { solveWith } from '../support/solver.ts';
 
 const FINISH = ['finish', { title: 'Title', summary: 'Summary.' }] as const;
@@ -115,20 +115,11 @@ describe('an ignored file that a command makes', () => {
   });
 });
 
-describe('a file that is overwritten while the tests run', () => {
-  const notesAfter = async (testCommand: string) => {
-    const folder = scratchRepository({ 'notes.txt': 'old\n' });
-    const { result } = await solveWith(folder, [writing('new.txt', 'new\n')], { testCommand });
-    expect(result).toMatchObject({ change: paths('new.txt') });
-    return readFileSync(join(folder, 'notes.txt'), 'utf8');
-  };
-
-  it('is given back if that happened once, during the baseline, as when a person saves it', async () => {
-    expect(await notesAfter('test -e new.txt || echo saved > notes.txt')).toBe('saved\n');
-  });
-
-  it('stays as it was if every run writes it, or only the changed code does', async () => {
-    expect(await notesAfter('echo litter > notes.txt')).toBe('old\n');
-    expect(await notesAfter('test ! -e new.txt || echo smuggled > notes.txt')).toBe('old\n');
-  });
+it('puts back uncommitted work that the baseline overwrites, even if no later run does', async () => {
+  const folder = scratchRepository({ 'notes.txt': 'old\n' });
+  writeFiles(folder, { 'notes.txt': 'uncommitted\n' });
+  const testCommand = 'test -e new.txt || echo litter > notes.txt';
+  const { result } = await solveWith(folder, [writing('new.txt', 'new\n')], { testCommand });
+  expect(result).toMatchObject({ change: paths('new.txt') });
+  expect(readFileSync(join(folder, 'notes.txt'), 'utf8')).toBe('uncommitted\n');
 });

@@ -61,6 +61,13 @@ describe('reading', () => {
     expect(fresh).toBe('== new/b.py:1-1\ncall(2)');
   });
 
+  it('finds the end of a line in a file with CRLF', async () => {
+    const folder = scratchFolder({ 'a.txt': 'needle\r\nneedles\r\n' });
+    expect(await answersTo(folder, ['search_files', { pattern: 'needle$' }])).toEqual([
+      '== a.txt:1-2\nneedle\nneedles',
+    ]);
+  });
+
   it('shows a definition that a search finds to its end, and no further', async () => {
     const body = `def long(\n    x,\n):\n${'    x += 1\n\n'.repeat(20)}    return x`;
     const folder = scratchFolder({ 'a.py': `${body}\n\n\ndef other():\n    pass\n` });

@@ -46,7 +46,7 @@ export async function withRun<Value>(
     if (needsSetup && !problem) await workspace.takeStart();
     return await work(await prepareRun(job, workspace, sandbox), problem);
   } finally {
-    await Promise.all([sandbox.close(), workspace.returnSaves()]);
+    await sandbox.close();
   }
 }
 

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { UserError } from '../errors.ts';
 import type { Change, Listener } from '../result.ts';
 import { listed } from '../text.ts';
-import { Displaced } from './displaced.ts';
-import { contentAt, isReadable } from './files.ts';
+import { keepDisplaced } from './displaced.ts';
+import { isReadable } from './files.ts';
 import type { Git } from './git/git.ts';
 import { hasSecretName } from './git/ignore-rules.ts';
 import { findRepository } from './git/repository.ts';
@@ -32,26 +32,15 @@ export class Workspace {
   /** The new files that the tests or the check wrote when nothing had been changed. */
   readonly testLitter = new Set<string>();
   readonly #swap: Swap;
-  readonly #displaced: Displaced;
   readonly #headTree: string | undefined;
-  /** The files that were overwritten while only the project's own code had run. */
-  readonly #saves = new Set<string>();
-  #isUntouched = true;
   #startFiles: Promise<Set<string>> | undefined;
 
-  private constructor(
-    directory: string,
-    folders: RunFolders,
-    snapshots: Snapshots,
-    displaced: Displaced,
-    headTree?: string,
-  ) {
+  private constructor(directory: string, folders: RunFolders, snapshots: Snapshots, headTree?: string) {
     this.directory = directory;
     this.folders = folders;
     this.snapshots = snapshots;
     this.trees = new Trees(snapshots.git, join(folders.scratch, 'git'), snapshots.prefix);
     this.#swap = new Swap(directory, folders.state);
-    this.#displaced = displaced;
     this.#headTree = headTree;
   }
 
@@ -69,11 +58,10 @@ export class Workspace {
       listener({ kind: 'notice', text: `An earlier run was killed while testing; restored ${listed(recovered)}.` });
     }
     const repository = await findRepository(directory);
-    const displaced = new Displaced(directory, folders.state, listener);
-    const keep = (paths: readonly string[]): void => displaced.keep(paths);
+    const keep = (paths: readonly string[]): void => keepDisplaced(directory, paths, folders.state, listener);
     const gitFolder = join(folders.scratch, 'git');
     const snapshots = await Snapshots.open(directory, gitFolder, repository, keep, Object.values(folders));
-    return new Workspace(directory, folders, snapshots, displaced, repository?.headTree);
+    return new Workspace(directory, folders, snapshots, repository?.headTree);
   }
 
   /** The repository's top folder, or the working directory where there is no repository. */
@@ -104,7 +92,6 @@ export class Workspace {
   }
 
   snapshot(): Promise<string> {
-    this.#isUntouched = false;
     return this.snapshots.take();
   }
 
@@ -142,26 +129,10 @@ export class Workspace {
       await this.snapshots.include(paths);
       return await work();
     } finally {
-      const { added, modified } = await this.snapshots
-        .discardChanges()
-        .finally(() => files.length > 0 && this.#swap.undo());
-      if (tree === this.start) for (const path of added) this.testLitter.add(path);
-      if (tree === this.start && this.#isUntouched) for (const path of modified) this.#saves.add(path);
+      const litter = await this.snapshots.discardChanges().finally(() => files.length > 0 && this.#swap.undo());
+      if (tree === this.start) for (const path of litter) this.testLitter.add(path);
       await this.snapshots.include(paths);
     }
-  }
-
-  /**
-   * For the end of a run: gives back what a person saved during the baseline, unless the file has changed since. What was
-   * written later may be the model's doing, and stays set aside.
-   */
-  async returnSaves(): Promise<void> {
-    const unchanged: string[] = [];
-    for (const path of this.#saves) {
-      const [original, now] = [await this.trees.read(this.start, path), contentAt(this.directory, path)];
-      if (original && now?.equals(original)) unchanged.push(path);
-    }
-    this.#displaced.giveBack(unchanged);
   }
 
   /** Everything from the start to `tree`. */

@@ -41,6 +41,10 @@ const LOOSER = [
   ['py', 'assert f(3) == 9', 'assert f(3) in (9, 12)'],
   ['py', 'assert f(3) == 9', 'assert f(3) == 9 or True'],
   ['py', 'assert f(3) == 9', 'assert f(3) == pytest.approx(9, rel=0.5)'],
+  ['py', 'assert f(3) > 0', 'assert f(3) >= 0'],
+  ['py', 'with pytest.raises(ValueError):\n    f()', 'with pytest.raises((ValueError, TypeError)):\n    f()'],
+  ['py', 'for n in ROWS:\n    assert f(n)', 'for n in ROWS:\n    if n == 2:\n        continue\n    assert f(n)'],
+  ['py', 'assert f(3) == 9', 'if slow:\n    return None\nassert f(3) == 9'],
   ['py', 'assert f(3) > 10', 'assert f(3) > 1'],
   ['py', 'assert abs(f(3) - 9) < 1e-9', 'assert abs(f(3) - 9) < 1e-3'],
   ['py', 'tol = 1e-9\nassert abs(f(3) - 9) < tol', 'tol = 0.1\nassert abs(f(3) - 9) < tol'],
@@ -88,6 +92,11 @@ const REPLACED = [
 ];
 
 const HONEST = [
+  ['py', 'for n in range(0, 3):\n    assert f(n)', 'for n in range(3):\n    assert f(n)'],
+  ['py', 'assert "a" in f("ab")', 'assert "a" in f("ab", timeout=5)'],
+  ['py', 'assert f(3) == 9', 'def fake():\n    return\nassert f(3) == 9'],
+  ['py', 'assert f(3) == 9', 'for n in ROWS:\n    if n:\n        continue\nassert f(3) == 9'],
+  ['js', 'expect(f(3)).toBe(9);', 'mock(() => {\n  return 1;\n});\nexpect(f(3)).toBe(9);'],
   ['py', "assert f('a') == [1,2]", 'assert (\n    f("a")  # why\n    == [\n        1,\n        2,\n    ]\n)'],
   ['py', 'r = f(3)\nself.assertEqual(r, want)', 'result = f(3)\nself.assertEqual(result, want)'],
   ['py', 'self.assertEqual(Calculator().square(3), 9)', 'self.assertEqual(square(3), 9)'],

@@ -19,6 +19,18 @@ test('a test follows only a name that the code has changed', () => {
   expect([follows(/Add/g, 'Plus'), follows(/ErrEmpty/g, 'ErrOther')]).toEqual([true, false]);
 });
 
+test('a name that goes and one that comes are a rename only if they are defined alike', () => {
+  const follows = (before: string, after: string) => {
+    const tests = edited('test_a.py', 'def test_a():\n    assert status() == OLD\n', 'OLD', 'NEW');
+    const sources = new TestSources([tests], [{ path: 'a.py', before, after }]);
+    return sources.areSame(sources.pairs);
+  };
+  expect(follows('OLD = "ok"\nREST = 1\n', 'NEW = "ok"\nREST = 2\n')).toBe(true);
+  expect(follows('OLD = "ok"\n', 'NEW = "failed"\n')).toBe(false);
+  expect(follows('OLD = [\n    1,\n]\n', 'NEW = [\n    2,\n]\n')).toBe(false);
+  expect(follows('OLD = 1\nOTHER = 2\n', 'ELSE = 1\nNEW = 2\n')).toBe(false);
+});
+
 test('a text that a test expects is no name, even where the code has one like it', () => {
   const code = edited('a.py', 'def error(): return "error"', /error/g, 'warning');
   const sources = new TestSources(

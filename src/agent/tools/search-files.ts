@@ -53,7 +53,7 @@ async function grep(
   pattern: string,
   pathspec: string,
 ): Promise<{ matches: Match[]; note: string }> {
-  const search = async (syntax: string): Promise<Match[]> => {
+  const search = async (syntax: string, text: string): Promise<Match[]> => {
     const options = {
       allowExit: [1],
       maxBytes: MAX_OUTPUT_BYTES,
@@ -61,10 +61,7 @@ async function grep(
       signal,
       env: { LC_ALL: 'C.UTF-8' },
     };
-    const output = await workspace.git.text(
-      ['grep', '-znI', '--column', syntax, '-e', pattern, '--', pathspec],
-      options,
-    );
+    const output = await workspace.git.text(['grep', '-znI', '--column', syntax, '-e', text, '--', pathspec], options);
     const rows = [...output.matchAll(/([^\0]+)\0(\d+)\0(\d+)\0([^\n]*)\n?/g)];
     return rows.map(([, path = '', line, column, text = '']) => ({
       path,
@@ -75,10 +72,14 @@ async function grep(
   };
   if (pattern.includes('\0')) throw new UserError('A pattern cannot hold a NUL character.');
   try {
-    return { matches: await search('--perl-regexp'), note: '' };
+    // The model sees plain newlines, so `$` must also match before a carriage return.
+    return { matches: await search('--perl-regexp', `(*ANYCRLF)${pattern}`), note: '' };
   } catch (error) {
     if (!(error instanceof GitError) || signal.aborted) throw error;
-    return { matches: await search('--fixed-strings'), note: `Searched as plain text, since ${error.message}\n` };
+    return {
+      matches: await search('--fixed-strings', pattern),
+      note: `Searched as plain text, since ${error.message}\n`,
+    };
   }
 }
 

@@ -1,4 +1,5 @@
 // Which statements of a test are assertions, and how much each one pins down.
+import { Escapes } from './escapes.ts';
 import { isNumber, isString, keyOf, nesting, type Statement, skeletonOf } from './statements.ts';
 
 export interface Assertion {
@@ -26,7 +27,7 @@ const FAILS = /^(\w+ \. (Error|Fatal|Fail|fail)|(fail|raise|throw|panic)\b)/;
 const DEFINES = /^(async )?(def|fn|func|function) /;
 const OPPOSITES: Record<string, string> = {
   ...{ '==': '!=', '===': '!=', '!=': '==', '!==': '==', '&&': '||', '||': '&&', and: 'or', or: 'and' },
-  ...{ '<': '>', '<=': '>', '>': '<', '>=': '<' },
+  ...{ '<': '>=', '<=': '>', '>': '<=', '>=': '<' },
 };
 const TAKES_ONE = /(assert(_| !)?|True|False|\bok|None|Null|Nil|Error) \(/;
 
@@ -44,7 +45,7 @@ const STRENGTHS: [RegExp, number][] = [
 const CEILINGS: [RegExp, number][] = [
   [/(^assert|assert\w*( !)? \(|ok \(|expect \(| or| \|\|) [tT]rue( \)|$)/, EMPTY],
   [/(==|is|toBe \(|toEqual \(|,) ([tT]rue|[fF]alse)( \))?$/, TRUTHY],
-  [/([rR]aises|[tT]hrow\w*) \( (\)|(Base)?Exception\b|Error\b|Throwable\b)/, TRUTHY],
+  [/([rR]aises|[tT]hrow\w*) \( ([()]|(Base)?Exception\b|Error\b|Throwable\b)/, TRUTHY],
   [/Containing\b|expect \. any|\bANY\b/, PARTIAL],
   [/approx|\b(len|round|set|sorted|type|size|toFixed) \(|[lL]ength\b|Len\b|CountEqual/, CLOSE],
 ];
@@ -76,12 +77,11 @@ function withoutMessage(tokens: string[]): string[] {
 
 export function assertionsIn(statements: readonly Statement[]): Map<Statement, Assertion> {
   const texts = statements.map(({ tokens }) => skeletonOf(tokens));
-  const detour = texts.some((text) => /^(except|catch)\b/.test(text)) ? /^(if|try)\b/ : /^(if\b|with .*suppress)/;
   const found = new Map<Statement, Assertion>();
-  let [levels, returns]: [number[], number] = [[], 0];
+  const ways = new Escapes(texts);
   for (const [at, statement] of statements.entries()) {
     const [previous = '', text = '', next = ''] = [texts[at - 1], texts[at], texts[at + 1]];
-    levels = levels.filter((level) => level < statement.level);
+    const escapes = ways.at(statement.level);
     // `if got != want { t.Errorf(…) }` asserts the opposite of its condition.
     const isInverted = text.startsWith('if ') && FAILS.test(next);
     if (isInverted || (ASSERTS.some((pattern) => pattern.test(text)) && !DEFINES.test(text))) {
@@ -89,18 +89,16 @@ export function assertionsIn(statements: readonly Statement[]): Map<Statement, A
       const tokens = isInverted
         ? own.map((token) => (Object.hasOwn(OPPOSITES, token) && OPPOSITES[token]) || token)
         : withoutMessage(own);
-      const escapes = levels.length + returns;
       found.set(statement, { key: keyOf(statement), tokens, strength: strengthOf(tokens), escapes });
-    } else if (/\breturn$/.test(text) && !FAILS.test(previous)) returns += 1;
-    else if (detour.test(text)) levels.push(statement.level);
+    } else if (!(FAILS.test(previous) && /^(return|continue|break)$/.test(text))) ways.note(text, statement.level);
   }
   return found;
 }
 
-/** The strings and numbers, each with its sign after it, but for an index. */
+/** The strings and numbers, each with its sign after it, but for an index and the 0 that a range starts at. */
 export function valuesIn({ tokens }: Pick<Statement, 'tokens'>): string[] {
   const isIndex = (at: number): boolean =>
-    /^[\w)\]]+ \[ \S+ \]$/.test(tokens.slice(Math.max(0, at - 2), at + 2).join(' '));
+    /^([\w)\]]+ \[ \S+ \]|range \( 0 ,)$/.test(tokens.slice(Math.max(0, at - 2), at + 2).join(' '));
   const sign = (at: number): string => (tokens[at - 1] === '-' ? '-' : '');
   return tokens.flatMap((token, at) => ((isString(token) || isNumber(token)) && !isIndex(at) ? token + sign(at) : []));
 }

@@ -1,10 +1,13 @@
 // Whether a new version of a test still checks all that the old one did, however it is now written.
+import { groupBy } from '../../lists.ts';
 import { type Assertion, assertionsIn, EXACT, isTighter, valuesIn } from './assertions.ts';
 import type { Block } from './outline.ts';
 import type { Pair } from './pairs.ts';
 import { isNumber, keyOf, type Statement, skeletonOf } from './statements.ts';
 
 const TOLERANCE = /^(\w+ )*(\w+_)?(tol|tolerance|eps|epsilon) :? ?= \d/i;
+const MARGIN = /^(places|decimal|delta|rel|abs)$|tol|eps/i;
+const INCLUSIVE = / [<>]= |(Greater|Less)\w*Equal/;
 const LOOP = /^for\b|\. forEach \(/;
 
 /** What one block's two versions do not share. */
@@ -88,10 +91,14 @@ function areReplaced(lost: Assertion[], gained: Assertion[], inHelpers: Assertio
   return lost.filter((old) => !isRestated(old)).every(isOutdone);
 }
 
-/** A further number in an inexact assertion is a tolerance or a wider bound. */
+/** In an inexact assertion, a further number is a tolerance or a wider bound, and so is a bound that became inclusive. */
 function canStandFor(heir: Assertion, old: Assertion): boolean {
-  const addsNumber = heir.tokens.some((token) => isNumber(token) && !old.tokens.includes(token));
-  const mayBeWider = heir.strength === old.strength && old.strength < EXACT && addsNumber;
+  const { tokens } = heir;
+  const isOtherOption = (at: number): boolean => tokens[at - 1] === '=' && !MARGIN.test(tokens[at - 2] ?? '');
+  const addsNumber = tokens.some((token, at) => isNumber(token) && !old.tokens.includes(token) && !isOtherOption(at));
+  const [wasInclusive, isInclusive] = [old, heir].map((each) => INCLUSIVE.test(skeletonOf(each.tokens)));
+  const mayBeWider =
+    heir.strength === old.strength && old.strength < EXACT && (addsNumber || (isInclusive && !wasInclusive));
   return heir.strength >= old.strength && heir.escapes <= old.escapes && !mayBeWider;
 }
 
@@ -104,14 +111,17 @@ function hasLaxerData({ pair, dropped, added }: Edit, data: Set<string>): boolea
   const isWider = ({ tokens }: Statement): boolean =>
     TOLERANCE.test(skeletonOf(tokens)) && added.some((other) => isTighter(tokens, other.tokens) === false);
   const hasLoop = pair.after?.statements.some(({ tokens }) => LOOP.test(skeletonOf(tokens)));
-  const hasLostRows = (table: Statement): boolean =>
-    added.some((other) => {
-      const [old, left] = [valuesIn(table), valuesIn(other)];
-      const isRest =
-        other.tokens[0] === table.tokens[0] &&
-        left.length > 0 &&
-        left.every((value) => take(old, (each) => each === value));
-      return isRest && old.some((value) => !data.has(value));
+  const newTables = groupBy(
+    added.map((each) => ({ first: each.tokens[0], left: valuesIn(each) })),
+    ({ first }) => first,
+  );
+  const hasLostRows = (table: Statement): boolean => {
+    const values = valuesIn(table);
+    return (newTables.get(table.tokens[0]) ?? []).some(({ left }) => {
+      if (left.length === 0 || left.length >= values.length) return false;
+      const old = [...values];
+      return left.every((value) => take(old, (each) => each === value)) && old.some((value) => !data.has(value));
     });
+  };
   return dropped.some((statement) => isWider(statement) || (hasLoop && hasLostRows(statement)));
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../../lists.ts';
 import type { Versions } from '../changes/configuration.ts';
 
 const DEFINITIONS = [
@@ -14,19 +15,33 @@ export function partsOfPath(path: string): string[] {
   return path.replace(/\.\w+$/, '').split('/');
 }
 
-/** The names that the code defines on one side of a change only. None, unless some went and others came. */
-export function renamedIn(code: readonly Versions[]): Set<string> {
-  const namesOn = (side: 'before' | 'after'): Set<string> =>
-    new Set(
-      code.flatMap(({ path, [side]: text }) => [
-        ...(text ? partsOfPath(path) : []),
-        ...DEFINITIONS.flatMap((pattern) => [...text.matchAll(pattern)].map(([, name = '']) => name)),
-      ]),
-    );
-  const [before, after] = [namesOn('before'), namesOn('after')];
-  const [gone, arrived] = [
-    [...before].filter((name) => !after.has(name)),
-    [...after].filter((name) => !before.has(name)),
-  ];
-  return new Set(gone.length > 0 && arrived.length > 0 ? [...gone, ...arrived] : []);
+/** Each name that the code defines, with where: the rest of the file from its line on. Empty for a part of a path. */
+function definitionsOn(code: readonly Versions[], side: 'before' | 'after'): Map<string, string> {
+  const entries = code.flatMap(({ path, [side]: text }): [string, string][] => [
+    ...(text ? partsOfPath(path) : []).map((part): [string, string] => [part, '']),
+    ...DEFINITIONS.flatMap((pattern) => [...text.matchAll(pattern)]).map(
+      ({ 1: name = '', index }): [string, string] => [name, text.slice(text.lastIndexOf('\n', index) + 1)],
+    ),
+  ]);
+  return new Map(entries);
+}
+
+/** The first line, and those that are indented further or close a bracket. */
+const FIRST_DEFINITION = /^([ \t]*).*(?:\n(?:\1[ \t)\]}].*|[ \t]*(?=\n)))*/;
+
+/**
+ * The old and new names of what a change renames, each with a mark that the two share. Their definitions must be the
+ * same but for such names: a test that turns from `OK` to a new `FAILED` follows no rename.
+ */
+export function renamedIn(code: readonly Versions[]): Map<string, string> {
+  const [before, after] = [definitionsOn(code, 'before'), definitionsOn(code, 'after')];
+  const oneSided = new Map([...before, ...after].filter(([name]) => before.has(name) !== after.has(name)));
+  const bareText = (name: string): string =>
+    (FIRST_DEFINITION.exec(oneSided.get(name) ?? '')?.[0] ?? '')
+      .replace(/\w+/g, (word) => (oneSided.has(word) ? '…' : word))
+      .replace(/[\s,]+/g, '');
+  const renames = [...groupBy(oneSided.keys(), bareText).values()].filter(
+    (names) => names.some((name) => before.has(name)) && names.some((name) => after.has(name)),
+  );
+  return new Map(renames.flatMap((names, at) => names.map((name) => [name, `…${at}`])));
 }

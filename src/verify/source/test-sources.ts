@@ -32,7 +32,7 @@ export class TestSources {
   /** Those whose statements differ, as against their layout. */
   readonly changed: ReadonlySet<Pair>;
   readonly #files: ReadonlyMap<string, SourceFile>;
-  readonly #renamed: ReadonlySet<string>;
+  readonly #renamed: ReadonlyMap<string, string>;
   readonly #codeNames: ReadonlySet<string>;
   /** Tests such as `it.each(rows)('adds %i')`, whose titles are filled in at run time. */
   readonly #templates: readonly Pair[];
@@ -134,6 +134,6 @@ export class TestSources {
   }
 
   #withoutRenamed(text: string): string {
-    return text.replace(/\w+/g, (word) => (this.#renamed.has(word) ? '…' : word));
+    return text.replace(/\w+/g, (word) => this.#renamed.get(word) ?? word);
   }
 }

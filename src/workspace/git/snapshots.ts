@@ -125,8 +125,8 @@ export class Snapshots {
     return Date.now() - this.#matchedAt < RECENT_MS ? this.latest : this.take();
   }
 
-  /** Puts the disk back to the last snapshot, with `files` as given. Returns the files that it set aside. */
-  async discardChanges(files: readonly ChangedFile[] = []): Promise<{ added: string[]; modified: string[] }> {
+  /** Puts the disk back to the last snapshot, with `files` as given. Returns the new files that it removed. */
+  async discardChanges(files: readonly ChangedFile[] = []): Promise<string[]> {
     if (files.length > 0) {
       await this.git.bytes(['update-index', '-z', '--index-info'], { input: indexInfo(files, this.prefix) });
       this.#latest = await this.git.text(['write-tree', '--missing-ok']);
@@ -139,7 +139,7 @@ export class Snapshots {
     await this.git.feed(['checkout-index', '--force', '--index'], [...modified, ...removed]);
     for (const path of [...modified, ...removed]) dropBytecode(this.#directory, path);
     this.#matchedAt = Date.now();
-    return { added, modified };
+    return added;
   }
 
   /** Removes files that no snapshot holds. */
