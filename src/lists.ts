@@ -18,3 +18,9 @@ export function sharedEnds(before: Sequence, after: Sequence): { head: number; t
   while (head + tail < most && before[before.length - 1 - tail] === after[after.length - 1 - tail]) tail++;
   return { head, tail };
 }
+
+/** Takes the first item that fits out of a list. */
+export function take<Item>(items: Item[], fits: (item: Item) => boolean): Item | undefined {
+  const at = items.findIndex(fits);
+  return at < 0 ? undefined : items.splice(at, 1)[0];
+}

@@ -67,7 +67,7 @@ describe('gempilot "task"', () => {
       [TASK],
       [calls(['edit_file', wrongEdit], ['finish', FINISH]), second],
     );
-    expect(answers[0][1]).toMatch(/Not finished.*test_precedence/s);
+    expect(answers[0][1]).toMatch(/Not finished.*test_precedence.*unrelated_failures/s);
     expect(json).toMatchObject({ verdict: 'confirmed', requests: 2 });
     expect(requests[1].body.contents[0]).toEqual(requests[0].body.contents[0]);
   });
@@ -168,16 +168,16 @@ it('takes a malformed OLLAMA_HOST for bad settings at the start, and still tests
   expect(json).toMatchObject({ verdict: 'confirmed', cautions: [expect.stringContaining('OLLAMA_HOST')] });
 });
 
-it('reviews a branch in a clone that lacks the files of its base', async () => {
+it('reviews a branch with its commit messages, in a clone that lacks the files of its base', async () => {
   const origin = scratchRepository({ 'app.py': 'LIMIT = 1\n' });
   git(origin, 'config', 'uploadpack.allowFilter', 'true');
   git(origin, 'switch', '--create', 'work');
-  commitFiles(origin, { 'app.py': 'LIMIT = 2\n' });
+  commitFiles(origin, { 'app.py': 'LIMIT = 2\n' }, 'Double the limit');
   const folder = scratchFolder();
   git(folder, 'clone', '--filter=blob:none', `file://${origin}`, '.');
   const { json, requests } = await withModel(folder, ['review', 'origin/main'], [says('Fine.')]);
   expect(json.outcome).toBe('reviewed');
-  expect(JSON.stringify(requests)).toContain('-LIMIT = 1');
+  expect(requests[0].prompt).toMatch(/-LIMIT = 1.*Double the limit/s);
 });
 
 describe('with no key', () => {

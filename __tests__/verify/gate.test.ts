@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { calculatorFiles } from '../support/calculator.ts';
@@ -181,4 +181,19 @@ test('the model hears of both failures, and not of what passed', async () => {
   const { reason, failures } = await judge({ new: '' });
   expect(reason).toBe('The test command fails with the change. The check fails with the change.');
   expect(failures).toContain('exit status).\n\nnot ok 3 - divides\n');
+});
+
+test('a command that names the virtual environment finds its other programs too', async () => {
+  const files = {
+    '.venv/pyvenv.cfg': '',
+    '.venv/bin/python': '#!/bin/sh\nown-tool\n',
+    '.venv/bin/own-tool': '#!/bin/sh\n',
+  };
+  const stateOf = async (testCommand: string) => {
+    const { directory, verifier } = await verifierFor(files, { testCommand });
+    for (const name of ['python', 'own-tool']) chmodSync(join(directory, '.venv/bin', name), 0o755);
+    return (await verifier.baseline()).tests?.state;
+  };
+  expect(await stateOf('.venv/bin/python run')).toBe('passed');
+  expect(await stateOf('own-tool')).toBe('missing-dependency');
 });

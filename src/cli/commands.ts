@@ -7,7 +7,7 @@ import type { Command } from './arguments.ts';
 import { withRunFolders } from './folders.ts';
 import { localSettings } from './local-settings.ts';
 import { notice } from './progress.ts';
-import { findReviewBase } from './review-base.ts';
+import { reviewTask } from './review-task.ts';
 import { exitStatusOf, runTask } from './run-task.ts';
 import { stderr, stdout } from './terminal.ts';
 
@@ -29,9 +29,7 @@ export async function runCommand(command: Command, flags: ReadonlyMap<string, st
 
 async function taskOf(command: Command, settings: Settings): Promise<Task | undefined> {
   if ('request' in command) return { kind: command.name, request: command.request, background: [] };
-  if (command.name !== 'review') return undefined;
-  const mergeBase = await findReviewBase(settings.workingDirectory, command.base);
-  return { kind: 'review', request: 'Review these changes.', background: [], mergeBase, instructionsCommit: mergeBase };
+  return command.name === 'review' ? reviewTask(settings.workingDirectory, command.base) : undefined;
 }
 
 async function showPreview(task: Task | undefined, settings: Settings, json: boolean): Promise<number> {

@@ -208,3 +208,24 @@ it('passes over a data file of more than a megabyte', async () => {
   const brief = await briefer({ 'small.json': rows(10), 'dump.json': rows(40_000) });
   expect((await brief('the warehouse says that no units remain')).paths).toEqual(['small.json']);
 });
+
+it('shows the lines that use a name that is to be renamed, and lists every file that has it', async () => {
+  const callers = Object.fromEntries(
+    times(5, (n) => [`shop/use${n}.py`, `${steps(60, 'pad')}print(order_total([${n}]))\n`]),
+  );
+  const { paths, layout, text } = await (await briefer({ ...SHOP, ...callers }))('Rename order_total to gross_total.');
+  expect(paths).toEqual(['shop/orders.py', 'shop/cart.py', 'shop/use0.py', 'shop/use1.py', 'shop/use2.py']);
+  expect(text).toContain('print(order_total([2]))');
+  expect(text).not.toContain('pad_1(');
+  expect(layout).toMatch(/Files that have order_total: shop\/cart.py \(2 lines\), .*shop\/use4.py \(1 line\)$/);
+});
+
+it('shows all of a long function when its best passage lies inside it', async () => {
+  const body = (from: number) => times(50, (n) => `    value += ${from + n}\n`).join('');
+  const long = `def parse(value):\n${body(0)}    skip_boolean_attribute(value)\n${body(50)}    return value\n`;
+  const brief = await briefer({
+    ...OTHERS,
+    'shop/parser.py': `${steps(150, 'before')}${long}\n\n${steps(150, 'after')}`,
+  });
+  expect((await brief('boolean attributes are wrongly skipped')).text).toContain(long);
+});

@@ -48,10 +48,23 @@ test('a test that is gutted by an added line confirms nothing', async () => {
   });
 });
 
-test('a new file of tests that the command never runs is named', async () => {
-  const files = { 'app.py': '', 'tests.py': `${module({ a: 'pass' })}unittest.main()` };
-  const { reason } = await (await verifierFor(files)).judge({ 'test_more.py': module({ b: '1 / 0' }) });
-  expect(reason).toContain('the command runs no test in test_more.py');
+test('a new or changed file of tests that the command never runs is named', async () => {
+  const files = {
+    'app.py': '',
+    'tests.py': `${module({ a: 'pass' })}unittest.main()`,
+    'test_idle.py': module({ c: 'pass' }),
+  };
+  const edits = { 'test_more.py': module({ b: '1 / 0' }), 'test_idle.py': module({ c: '1 / 0' }) };
+  const { reason } = await (await verifierFor(files, { testCommand: 'python3 tests.py' })).judge(edits);
+  expect(reason).toContain('the command runs no test in test_idle.py, test_more.py');
+});
+
+test('old tests that no longer load do not put their untouched neighbours in the caution', async () => {
+  const tests = (imports: string, size: string) => module({ same: 'assert app.a', size }, `import app\n${imports}`);
+  const files = { 'app.py': 'a = 1\nold = 1\n', 'test_app.py': tests('from app import old', 'assert old == 1') };
+  const edits = { 'app.py': 'a = 1\nnew = 2\n', 'test_app.py': tests('from app import new', 'assert new == 2') };
+  const { cautions } = await (await verifierFor(files)).judge(edits);
+  expect(cautions).toMatchObject(weakened(/^1 existing test was changed so as to pass: test_app.T.test_size.$/));
 });
 
 test('a test that the code keeps from running has not passed', async () => {

@@ -1,3 +1,4 @@
+import { paragraphs } from '../../text.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { companionsOf } from './companions.ts';
 import type { Excerpt } from './excerpt.ts';
@@ -13,6 +14,7 @@ import { readNamed, readWidely } from './search.ts';
 import { broadExcerpts, MAX_FILES, narrowExcerpts, relevantOf } from './selection.ts';
 import { Survey } from './survey.ts';
 import { type Brief, briefOf, type Clues } from './task.ts';
+import { type Uses, usesOf } from './uses.ts';
 
 export type { Clues, Excerpt };
 
@@ -40,6 +42,8 @@ interface Findings {
   ranked: Candidate[];
   /** Set when the task needs no other files. */
   only: Candidate[] | undefined;
+  /** Set when it needs every use of a name. */
+  uses: Uses | undefined;
 }
 
 /** Does the slow part, which needs no test results. */
@@ -50,7 +54,7 @@ export async function draftBriefing(workspace: Workspace, clues: Clues): Promise
   return {
     async complete(failures) {
       const excerpts = await excerptsFor(findings, failures);
-      return { layout: layout(excerpts.map(({ path }) => path)), excerpts };
+      return { layout: paragraphs(layout(excerpts.map(({ path }) => path)), findings.uses?.summary), excerpts };
     },
   };
 }
@@ -79,7 +83,9 @@ async function investigate(workspace: Workspace, files: ReadonlySet<string>, clu
   }
   if (!isSettled) await readWidely(survey, brief, [...hints.keys()]);
   const ranked = (await rank(survey, brief.priors, hints)).map((candidate) => withChangedLines(candidate, clues));
-  return { brief, finder, survey, ranked, only: isSettled ? ranked.filter(({ path }) => pinned.has(path)) : undefined };
+  const meant = ranked.filter(({ path }) => pinned.has(path));
+  const uses = brief.reachesUses ? await usesOf(survey, brief, meant) : undefined;
+  return { brief, finder, survey, ranked, only: isSettled ? meant : undefined, uses };
 }
 
 /** The diff itself is shown too, so what helps is the code around it. */
@@ -101,7 +107,8 @@ function hintsOf(finder: FileFinder, { priors }: Brief, clues: Clues): Map<strin
 }
 
 async function excerptsFor(findings: Findings, failures: string): Promise<Excerpt[]> {
-  const { brief, finder, survey, ranked, only } = findings;
+  const { brief, finder, survey, ranked, only, uses } = findings;
+  if (uses && !brief.aboutBug) return uses.excerpts;
   if (only && !(brief.aboutBug && failures)) return narrowExcerpts(only, await companionsOf(findings, only), brief);
   const sources = [...survey.readings.values()].filter(({ kind }) => kind === 'source').map(({ path }) => path);
   const showAll = !only && sources.length < MAX_FILES;

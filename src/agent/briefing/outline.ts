@@ -13,6 +13,7 @@ const WINDOW_LINES = 30;
 const WINDOW_CHARS = 2000;
 const MAX_DEFINITION_LINES = 400;
 const MAX_NAMED = 20;
+const MAX_ENCLOSING_LINES = 160;
 const MAX_HELPERS = 8;
 const MAX_HELPER_LINES = 120;
 
@@ -111,6 +112,15 @@ export class Outline {
       .map((definition) => this.#extent(definition))
       .filter(([start, end]) => end > start && end - start < MAX_BLOCK_LINES);
     return [...blocks, ...extents].filter(holds).slice(-1);
+  }
+
+  /** The innermost definition that is too long for one block and holds a stretch, unless it is very long. */
+  enclosing([first, last]: Range): Range[] {
+    const above = this.#definitions.filter(({ line }) => line <= last && line > last - MAX_ENCLOSING_LINES);
+    const isLong = ([start, end]: Range): boolean =>
+      end - start >= MAX_BLOCK_LINES && end - start < MAX_ENCLOSING_LINES;
+    const extents = above.map((definition) => this.#extent(definition)).filter(isLong);
+    return extents.filter(([start, end]) => start <= last && first <= end).slice(-1);
   }
 
   /** A definition with the comments and decorators above it. */

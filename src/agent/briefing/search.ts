@@ -8,7 +8,7 @@ const BUDGETS = { named: 2_000_000, likely: 26_000_000, unlikely: 2_000_000, fou
 const LIKELY = 0.8;
 const MAX_NEEDLES = 8;
 const MIN_NEEDLE_BYTES = 5;
-const MAX_GREP_BYTES = 4_000_000;
+export const MAX_GREP_BYTES = 4_000_000;
 const DEFINERS = ['def', 'class', 'function', 'func', 'fn', 'struct', 'const'];
 /** The first words of a quotation or of an error's text. */
 const MESSAGE = /(?<=(?:^|[\s(])['"`“「]|(?:error|exception|warning|panic): )\p{L}{1,30}(?: \p{L}{1,30}){0,3}/gimu;

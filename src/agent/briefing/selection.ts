@@ -9,7 +9,7 @@ import { inlineTestsOf } from './tests.ts';
 export const MAX_FILES = 5;
 const MAX_BYTES = 24_000;
 /** The most for each file, best first. They add up to `MAX_BYTES`. */
-const SHARES = [8000, 5500, 4000, 3500, 3000];
+export const SHARES = [8000, 5500, 4000, 3500, 3000];
 /** So small a file is shown whole, whatever part of it matters. */
 const SMALL_BYTES = { best: 5000, other: 2000 };
 /** Shares of the best score: below the first a file is left out, and above the second it is a rival. */
@@ -52,7 +52,8 @@ export function broadExcerpts(
     const core = [...leading, ...passages.slice(0, 1)];
     const helpers = outline.calledBy(place === 0 && leading.length === 0 ? core : leading);
     const tests = place === 0 && brief.needsTest ? inlineTestsOf(candidate) : [];
-    const next = passages.slice(1, MAX_LEADING);
+    const whole = place === 0 ? passages.slice(0, 1).flatMap((passage) => outline.enclosing(passage)) : [];
+    const next = [...passages.slice(1, MAX_LEADING), ...whole];
     return show(candidate, [...core, ...next, ...helpers, ...tests, ...passages.slice(MAX_LEADING), ...named], share);
   });
 }
@@ -89,7 +90,7 @@ function isShort([start, end]: Range): boolean {
 }
 
 /** The whole file if it has at most `wholeBytes`, and its start if nothing in particular is wanted. */
-function show(
+export function show(
   { path, outline }: Candidate | Companion,
   wanted: readonly Range[],
   maxBytes: number,

@@ -20,6 +20,8 @@ export interface Brief {
   pointer: string;
   /** Whether what the pointer names is all that the task needs. */
   narrow: boolean;
+  /** Whether every use of what it names has to change too. */
+  reachesUses: boolean;
   aboutBug: boolean;
   /** Whether it changes behaviour, or asks for tests. */
   needsTest: boolean;
@@ -43,6 +45,8 @@ const ONLY_READS = /^\W*(?:please )?(?:review|explain|describe|summari[sz]e|what
 const CHANGELOG =
   /(?<![\w/-])(?:[Cc]hange ?[Ll]og|[Rr]elease notes|CHANGELOG|CHANGES|HISTORY|NEWS|(?:[Hh]istory|[Cc]hanges)\.(?:md|rst|txt))\b/;
 const EXPORT = /\b(?:re-?)?export(?:ed|s)? (?:it|them|from)\b/i;
+const EVERY_USE =
+  /\b(?:rename|callers|call ?sites|usages|signature|everywhere|(?:every|all(?: the| its)?) (?:caller|call|use)s?)\b/i;
 const FAR_REACHING = /\b(?:rename|move|remove|delete|replace|callers?|usages?|use[sd]|every\w*|all|signature)\b/i;
 /** "Resolve the issue" points at the background, and says nothing about code. */
 const REFERRAL =
@@ -62,6 +66,7 @@ export function briefOf({ request, background, changedPaths }: Clues): Brief {
     texts: [background || changedPaths.length > 0 ? request.replace(REFERRAL, '') : request, background].map(gistOf),
     pointer,
     narrow: isShort && changedPaths.length === 0 && !FAR_REACHING.test(task) && !needsExport,
+    reachesUses: changedPaths.length === 0 && EVERY_USE.test(pointer),
     aboutBug,
     needsTest: ASKS_FOR_TESTS.test(request) || (!ONLY_WORDS.test(request) && (aboutBug || !ONLY_READS.test(request))),
     needsChangelog: CHANGELOG.test(task),

@@ -4,6 +4,8 @@ import { conclude, titleFrom } from '../conclude.ts';
 import { defineTool, someWords } from './tool.ts';
 
 const GIVE_UP = 'Mend this and call finish again. Finishing again with nothing changed ends the run as failed.';
+const SET_ASIDE =
+  'A test that failed before too and is no part of the task can be named in unrelated_failures instead.';
 
 export const finish = defineTool({
   name: 'finish',
@@ -24,7 +26,8 @@ export const finish = defineTool({
     if (failures === undefined || key === progress.rejected?.key)
       return { status: failures ? 'failed' : 'ok', text: failures ?? 'Done.', ending };
     progress.rejected = { ...proposal, key, failures };
-    return { status: 'refused', text: `Not finished. ${failures}\n${GIVE_UP}` };
+    const hasOldFailures = ending.kind === 'changed' && ending.evidence.stillFailing.length > 0;
+    return { status: 'refused', text: `Not finished. ${failures}\n${GIVE_UP}${hasOldFailures ? ` ${SET_ASIDE}` : ''}` };
   },
 });
 

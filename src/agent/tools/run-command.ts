@@ -1,8 +1,8 @@
-import { posix } from 'node:path';
 import * as z from 'zod/mini';
 import { messageOf, UserError } from '../../errors.ts';
 import { listed } from '../../text.ts';
 import { findPython } from '../../verify/finding/plan.ts';
+import { activation } from '../../verify/runners/python.ts';
 import type { CommandResult } from '../../workspace/sandbox/sandbox.ts';
 import { CANCELLED, type Run } from '../run.ts';
 import { defineTool, type Outcome, someText } from './tool.ts';
@@ -17,8 +17,7 @@ export const runCommand = defineTool({
   changesFiles: true,
   async run({ command, timeout_seconds }, run) {
     // The tests run in the project's virtual environment, so `python` and `pytest` mean the same here.
-    const programs = posix.dirname(await findPython(run.workspace));
-    return runShell(run, programs === '.' ? command : `PATH="$PWD/${programs}:$PATH"; ${command}`, timeout_seconds);
+    return runShell(run, activation(await findPython(run.workspace)) + command, timeout_seconds);
   },
 });
 

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { UserError } from '../../errors.ts';
 import { shellWord } from '../../text.ts';
 import { findPython } from '../../verify/finding/plan.ts';
+import { activation } from '../../verify/runners/python.ts';
 import { runShell } from './run-command.ts';
 import { locateFile } from './text-files.ts';
 import { defineTool } from './tool.ts';
@@ -14,6 +15,7 @@ export const runPythonFile = defineTool({
   async run({ file_path, args = [] }, run) {
     const { path } = await locateFile(run.workspace, file_path);
     if (!path.endsWith('.py')) throw new UserError(`${file_path} is not a Python file: use run_command.`);
-    return runShell(run, [await findPython(run.workspace), ...[`./${path}`, ...args].map(shellWord)].join(' '));
+    const python = await findPython(run.workspace);
+    return runShell(run, activation(python) + [python, ...[`./${path}`, ...args].map(shellWord)].join(' '));
   },
 });

@@ -1,5 +1,7 @@
 // Splits a change into its code and its tests, and builds the two trees that pair each with the other's old version.
+
 import { posix } from 'node:path';
+import { groupBy } from '../../lists.ts';
 import type { ChangedFile } from '../../result.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { projectOf } from '../finding/project.ts';
@@ -105,20 +107,29 @@ export class TestChanges {
     if (this.configuration.length > 0 || !run.counts) return undefined;
     const absent = side === 'before' ? 'added' : 'deleted';
     const present = [...this.testFiles.filter(({ status }) => status !== absent), ...this.inline];
-    const cases = [...run.cases.values()];
     const selected: TestCase[] = [];
     for (const { path } of present) {
-      // The runners of these languages name no file, but for Rust's doctests.
-      const words = new Set(
-        /\.(go|rs|java|kt|groovy|scala)$/.test(path) ? (await this.text(side, path)).match(/\w+/g) : [],
-      );
-      const stem = posix.parse(path).name;
-      const isNamedSo = ({ name, title }: TestCase): boolean => words.has(title) || name.split(/\W+/).includes(stem);
-      const own = cases.filter((test) => (test.file ? test.file === path : words.size > 0 && isNamedSo(test)));
+      const own = await this.#testsOf(path, run, side);
       if (own.length === 0) return undefined;
       selected.push(...own);
     }
     return selected;
+  }
+
+  /** The new and changed files that hold tests, of which the gate's run has none. */
+  async neverRun(after: Run): Promise<string[]> {
+    const ran = new Set([...after.cases.values()].map(({ title }) => title));
+    const tests = groupBy(
+      this.sources.pairs.flatMap(({ after: block }) => (block?.isTest ? block : [])),
+      ({ path }) => path,
+    );
+    const paths: string[] = [];
+    for (const { path } of after.counts ? this.testFiles : []) {
+      // A base class's tests run under the names of other files.
+      const mayBeUnrun = tests.get(path)?.every(({ title }) => !ran.has(title));
+      if (mayBeUnrun && (await this.#testsOf(path, after, 'after')).length === 0) paths.push(path);
+    }
+    return paths;
   }
 
   async text(side: 'before' | 'after', path: string): Promise<string> {
@@ -133,6 +144,18 @@ export class TestChanges {
     const tree = this.inline.length > 0 ? await this.oldCodeWithNewTests() : this.#newTree;
     const diff = await this.#workspace.trees.diff(this.#oldTree, tree, ['--unified=2', '--find-renames'], paths);
     return diff.replace(/^(diff --git|(similarity )?index|rename (from|to)|(new|deleted) file mode) .*\n/gm, '');
+  }
+
+  async #testsOf(path: string, run: Run, side: 'before' | 'after'): Promise<TestCase[]> {
+    // The runners of these languages name no file, but for Rust's doctests.
+    const words = new Set(
+      /\.(go|rs|java|kt|groovy|scala)$/.test(path) ? (await this.text(side, path)).match(/\w+/g) : [],
+    );
+    const stem = posix.parse(path).name;
+    const isNamedSo = ({ name, title }: TestCase): boolean => words.has(title) || name.split(/\W+/).includes(stem);
+    return [...run.cases.values()].filter((test) =>
+      test.file ? test.file === path : words.size > 0 && isNamedSo(test),
+    );
   }
 
   get #wholeFiles(): ChangedFile[] {

@@ -16,6 +16,11 @@ export function interpreterOf({ upwards, has }: Pick<Project, 'upwards' | 'has'>
   return process.platform === 'win32' ? 'python' : 'python3';
 }
 
+/** Shell text that puts a virtual environment's programs first, as activating it does. */
+export function activation(interpreter: string): string {
+  return interpreter.includes('/') ? `PATH="$PWD/${posix.dirname(interpreter)}:$PATH"; ` : '';
+}
+
 /** How a test command starts Python. */
 export function pythonCommand(project: Project): string {
   const interpreter = interpreterOf(project);

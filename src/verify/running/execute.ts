@@ -1,4 +1,5 @@
 // One run of the test command or the check on what is on disk, from the shell text to a classified result.
+
 import { posix } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { RunState, RunSummary } from '../../result.ts';
@@ -7,6 +8,7 @@ import { shortened } from '../../text.ts';
 import type { CommandResult } from '../../workspace/sandbox/sandbox.ts';
 import { type Project, projectOf } from '../finding/project.ts';
 import { stepsOf } from '../finding/shell.ts';
+import { activation, interpreterOf } from '../runners/python.ts';
 import { type Aftermath, OUTPUT_FILE, type Reading, STATUS_FILE, type TestCase } from '../runners/runner.ts';
 import type { VerifierSpec } from '../verifier.ts';
 import { type Instrumented, type Invocation, instrument, invocationsIn } from './instrument.ts';
@@ -59,8 +61,7 @@ export async function execute({ workspace, sandbox, deadline, signal }: Host, or
     directory,
   });
   const leftMs = Math.max(1, deadline - Date.now());
-  // As in a workflow's `run`, the first line that fails ends a command of several.
-  const script = order.command.includes('\n') && process.platform !== 'win32' ? `set -e\n${command}` : command;
+  const script = preludeFor(order.command, project) + command;
   const timeoutMs = Math.ceil(Math.min(limitMs, leftMs));
   const result = await sandbox.run(script, { timeoutMs, signal, keepBytes: LOG_BYTES, env: AS_IN_CI });
   signal.throwIfAborted();
@@ -96,6 +97,15 @@ function limitsOf(order: Order, found: readonly Invocation[]): { limitMs: number
   const seconds = order.limitSeconds(found.length === 0 || found.some(({ runner }) => runner.compiles));
   const stallSeconds = order.stallSeconds ?? (Number.isFinite(seconds) ? STALL_SHARE * seconds : undefined);
   return { limitMs: 1000 * seconds, stallSeconds };
+}
+
+function preludeFor(command: string, project: Project): string {
+  if (process.platform === 'win32') return '';
+  const python = interpreterOf(project);
+  // Tests in a virtual environment start its other programs by name.
+  const path = command.includes(`${posix.dirname(python)}/`) ? activation(python) : '';
+  // As in a workflow's `run`, the first line that fails ends a command of several.
+  return path + (command.includes('\n') ? 'set -e\n' : '');
 }
 
 /** Nothing for a step that the command never reached. */

@@ -1,13 +1,13 @@
 // Whether a new version of a test still checks all that the old one did, however it is now written.
-import { groupBy } from '../../lists.ts';
-import { type Assertion, assertionsIn, EXACT, isTighter, valuesIn } from './assertions.ts';
+
+import { groupBy, take } from '../../lists.ts';
+import { type Assertion, assertionsIn, isTighter, valuesIn } from './assertions.ts';
+import { Heirs } from './heirs.ts';
 import type { Block } from './outline.ts';
 import type { Pair } from './pairs.ts';
-import { isNumber, keyOf, type Statement, skeletonOf } from './statements.ts';
+import { keyOf, type Statement, skeletonOf } from './statements.ts';
 
 const TOLERANCE = /^(\w+ )*(\w+_)?(tol|tolerance|eps|epsilon) :? ?= \d/i;
-const MARGIN = /^(places|decimal|delta|rel|abs)$|tol|eps/i;
-const INCLUSIVE = / [<>]= |(Greater|Less)\w*Equal/;
 const LOOP = /^for\b|\. forEach \(/;
 
 /** What one block's two versions do not share. */
@@ -20,12 +20,6 @@ interface Edit {
   added: Statement[];
   /** An assertion that stayed as it was can now be passed by. */
   isBypassed: boolean;
-}
-
-/** Takes the first item that fits out of a list. */
-function take<Item>(items: Item[], fits: (item: Item) => boolean): Item | undefined {
-  const at = items.findIndex(fits);
-  return at < 0 ? undefined : items.splice(at, 1)[0];
 }
 
 function partsOf(block: Block | undefined): { assertions: Assertion[]; others: Statement[] } {
@@ -59,51 +53,9 @@ export function loosenedPairs(changed: readonly Pair[]): Pair[] {
     const data = new Set([edit, ...shared].flatMap(({ added }) => added.flatMap(valuesIn)));
     const lost = edit.lost.filter(({ key }) => !take(moved, (each) => each.key === key));
     const inHelpers = shared.flatMap(({ gained }) => gained);
-    return edit.isBypassed || !areReplaced(lost, edit.gained, inHelpers, data) || hasLaxerData(edit, data);
+    return edit.isBypassed || !new Heirs(edit.gained, inHelpers, data).replace(lost) || hasLaxerData(edit, data);
   };
   return edits.filter((edit) => edit.pair.before && edit.pair.after && isLoosened(edit)).map(({ pair }) => pair);
-}
-
-/** `data` holds the values of new tables and variables, which any number of assertions may draw on. */
-function areReplaced(lost: Assertion[], gained: Assertion[], inHelpers: Assertion[], data: Set<string>): boolean {
-  const unspent = new Map([...gained, ...inHelpers].map((assertion) => [assertion, valuesIn(assertion)]));
-  const unused = new Set<Assertion | undefined>(gained);
-  const isRestated = (old: Assertion): boolean => {
-    const values = valuesIn(old);
-    const heirs = [...unspent].filter(([heir]) => canStandFor(heir, old));
-    if (values.length === 0) return heirs.some(([heir]) => inHelpers.includes(heir) || unused.delete(heir));
-    const sources = values.map((value) => {
-      const fits = (each: string): boolean => each === value || (old.strength < EXACT && extendsText(each, value));
-      const [heir] =
-        heirs.find(([each, left]) => (inHelpers.includes(each) ? left.some(fits) : take(left, fits))) ?? [];
-      return heir ?? (data.has(value) ? heirs[0]?.[0] : undefined);
-    });
-    if (sources.includes(undefined)) return false;
-    for (const heir of sources) unused.delete(heir);
-    return true;
-  };
-  const isOutdone = (old: Assertion): boolean =>
-    gained.some(
-      (heir) =>
-        heir.escapes <= old.escapes &&
-        (isTighter(old.tokens, heir.tokens) || (heir.strength > old.strength && unused.delete(heir))),
-    );
-  return lost.filter((old) => !isRestated(old)).every(isOutdone);
-}
-
-/** In an inexact assertion, a further number is a tolerance or a wider bound, and so is a bound that became inclusive. */
-function canStandFor(heir: Assertion, old: Assertion): boolean {
-  const { tokens } = heir;
-  const isOtherOption = (at: number): boolean => tokens[at - 1] === '=' && !MARGIN.test(tokens[at - 2] ?? '');
-  const addsNumber = tokens.some((token, at) => isNumber(token) && !old.tokens.includes(token) && !isOtherOption(at));
-  const [wasInclusive, isInclusive] = [old, heir].map((each) => INCLUSIVE.test(skeletonOf(each.tokens)));
-  const mayBeWider =
-    heir.strength === old.strength && old.strength < EXACT && (addsNumber || (isInclusive && !wasInclusive));
-  return heir.strength >= old.strength && heir.escapes <= old.escapes && !mayBeWider;
-}
-
-function extendsText(longer: string, text: string): boolean {
-  return !isNumber(text) && longer.includes(text.slice(1, -1));
 }
 
 /** A tolerance that is kept in a variable has grown, or a table that a loop goes through has only lost rows. */

@@ -70,11 +70,23 @@ export async function attribute(hearing: Hearing, baseline: Observation, options
   const confirming = proven.filter((name) => !mendedOutside.has(name));
   return {
     confirming: confirming.map((name) => ({ name, without: without(name), with: 'passed' })),
-    eased: namedFirst(names.filter(isEased)),
+    eased: namedFirst(withoutBystanders(names.filter(isEased), hearing, oldTestsSay)),
     mendedOutside: [...mendedOutside],
     without,
     isIncomplete,
   };
+}
+
+/** Old tests that no longer compile take their untouched neighbours with them. */
+function withoutBystanders(
+  eased: string[],
+  { changes, after }: Hearing,
+  oldTestsSay: (name: string) => TestState,
+): string[] {
+  const isChanged = (test: TestCase | undefined): boolean =>
+    test !== undefined && changes.sources.kindOf(test) === 'changed';
+  const own = eased.filter((name) => oldTestsSay(name) !== 'did-not-load' || isChanged(after.cases.get(name)));
+  return own.some((name) => name !== WHOLE_COMMAND) ? own : eased;
 }
 
 /** The baseline ran before the model's commands, which can alter files that no change holds. */

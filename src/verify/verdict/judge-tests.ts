@@ -53,7 +53,7 @@ export async function judgeTests(hearing: Hearing, options: GateOptions): Promis
   ];
   const verdict =
     attribution && blocking.length === 0
-      ? success(hearing, attribution, setAside.size)
+      ? await success(hearing, attribution, setAside.size)
       : failure(hearing, { blocking, old, lost, failsWhole, refusals });
   return { ...listsOf(hearing, { baseline, gate, failing, attribution }), cautions, ...verdict };
 }

@@ -1,7 +1,6 @@
 // The verdict's sentence, and what the model is told of a failure.
 import type { TestRow } from '../../result.ts';
 import { count, grouped, listed } from '../../text.ts';
-import { isTestModule } from '../finding/test-files.ts';
 import type { TestCase } from '../runners/runner.ts';
 import { describeCases, describeLog } from '../running/failures.ts';
 import { lackIn } from '../running/missing.ts';
@@ -50,13 +49,19 @@ function stoppage(run: Run, lack: string | undefined): string {
   return lack ? `cannot start, since ${lack}` : phraseOf(run);
 }
 
-export function success(hearing: Hearing, { confirming, eased }: Attribution, setAside: number): Judgement {
+export async function success(
+  hearing: Hearing,
+  { confirming, eased }: Attribution,
+  setAside: number,
+): Promise<Judgement> {
   const { counts } = hearing.after;
   if (counts?.passed === 0 && setAside > 0) {
     return { verdict: 'untested', reason: 'Every test that ran fails with and without the change, and was set aside.' };
   }
   const aside = setAside > 0 ? `, apart from ${grouped(setAside)} set aside` : '';
-  const end = `${neverRun(hearing)}.`;
+  // A reader takes a file of tests in the diff for one that ran.
+  const unrun = await hearing.changes.neverRun(hearing.after);
+  const end = unrun.length > 0 ? `; the command runs no test in ${listed(unrun)}.` : '.';
   if (confirming.length === 0) {
     const lead = counts ? `The tests pass${aside}` : 'The test command passes, by its exit status';
     const why = eased.length > 0 ? 'only because tests or their settings changed' : 'no test depends on the change';
@@ -90,16 +95,6 @@ function byKind(tests: readonly TestRow[], hearing: Hearing): string {
     return amount > 0 ? count(amount, `${kind} test`) : [];
   });
   return parts.join(', ').replace(/, (?!.*, )/, ' and ');
-}
-
-/** A reader takes a new file of tests for one that ran. */
-function neverRun({ after, changes }: Hearing): string {
-  const ran = new Set([...after.cases.values()].map(({ file }) => file));
-  const added = changes.testFiles.filter(({ path, status }) => status === 'added' && isTestModule(path));
-  const paths = added.map(({ path }) => path).filter((path) => !ran.has(path));
-  return after.counts && !ran.has(undefined) && paths.length > 0
-    ? `; the command runs no test in ${listed(paths)}`
-    : '';
 }
 
 export interface Faults {

@@ -1,14 +1,24 @@
 import { messageOf, UserError } from '../errors.ts';
+import type { Task } from '../result.ts';
+import { shortened } from '../text.ts';
 import { Git } from '../workspace/git/git.ts';
 import { findRoot } from '../workspace/git/repository.ts';
 
+const MAX_LOG_CHARS = 4000;
 const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master', 'HEAD'];
 
-/** Where the work under review began. Uncommitted changes are part of it. */
-export async function findReviewBase(directory: string, base: string | undefined): Promise<string> {
+/** A review of the work since `base`. Uncommitted changes are part of it. */
+export async function reviewTask(directory: string, base: string | undefined): Promise<Task> {
   const root = findRoot(directory);
   if (!root) throw new UserError('A review compares commits, and this folder is not in a git repository.');
   const git = new Git(root, { config: [['safe.directory', '*']] });
+  const mergeBase = await findMergeBase(git, base);
+  const log = await git.text(['log', '--reverse', '--no-show-signature', '--format=%B', `${mergeBase}..HEAD`]);
+  const background = log ? [{ title: 'Commit messages', text: shortened(log, MAX_LOG_CHARS) }] : [];
+  return { kind: 'review', request: 'Review these changes.', background, mergeBase, instructionsCommit: mergeBase };
+}
+
+async function findMergeBase(git: Git, base: string | undefined): Promise<string> {
   for (const candidate of base ? [base] : USUAL_BASES) {
     const mergeBase = await git.text(['merge-base', '--end-of-options', candidate, 'HEAD'], { allowExit: [1, 128] });
     if (!mergeBase) continue;
