@@ -239,7 +239,7 @@ async function runCommandLine(args) {
         }
         // Node's default place for this is the shared temporary folder. Node 20 has no such cache.
         external_node_module_.enableCompileCache?.((0,external_node_path_.join)((0,folders/* stateFolder */.y)(), 'compiled'));
-        const { runCommand } = await Promise.all(/* import() */[__webpack_require__.e(846), __webpack_require__.e(6), __webpack_require__.e(46), __webpack_require__.e(999)]).then(__webpack_require__.bind(__webpack_require__, 2999));
+        const { runCommand } = await Promise.all(/* import() */[__webpack_require__.e(846), __webpack_require__.e(6), __webpack_require__.e(46), __webpack_require__.e(386)]).then(__webpack_require__.bind(__webpack_require__, 8386));
         return await runCommand(command, flags);
     }
     catch (error) {

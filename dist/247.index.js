@@ -1146,7 +1146,7 @@ function asItStood(comments, trigger) {
 /** The payload's copy of the command stands in for the listed one, which may have been edited or deleted. */
 function threadsOf(comments, { lineComment }) {
     const all = [...comments.filter(({ id }) => id !== lineComment?.id), ...(lineComment ? [lineComment] : [])];
-    return [...(0,lists/* groupBy */.$)(all, (comment) => comment.in_reply_to_id ?? comment.id).values()];
+    return [...(0,lists/* groupBy */.$z)(all, (comment) => comment.in_reply_to_id ?? comment.id).values()];
 }
 function isAddressed(comment, { lineComment, review }) {
     return review ? comment.pull_request_review_id === review.id : comment.id === lineComment?.id;

@@ -267,7 +267,7 @@ class Source {
         return this.#tree;
     }
     ofType(...types) {
-        this.#byType ??= (0,lists/* groupBy */.$)(descendants(this.tree), (node) => node.type);
+        this.#byType ??= (0,lists/* groupBy */.$z)(descendants(this.tree), (node) => node.type);
         return types.flatMap((type) => this.#byType?.get(type) ?? []);
     }
     lineAt(offset) {
@@ -659,7 +659,7 @@ function nodesOf(statement, line, source) {
 /** The same change with the least text, so that two templates' ways to one result are tried once. */
 function trimmed(proposal, source) {
     const { text } = proposal;
-    const { head, tail } = (0,lists/* sharedEnds */.i)(source.slice(proposal), text);
+    const { head, tail } = (0,lists/* sharedEnds */.il)(source.slice(proposal), text);
     return { start: proposal.start + head, end: proposal.end - tail, text: text.slice(head, text.length - tail) };
 }
 
@@ -771,7 +771,7 @@ function slips(text, table) {
 }
 /** The part that differs between two strings from a failure, with a character on either side where it is empty. */
 function difference(actual, expected) {
-    let { head, tail } = (0,lists/* sharedEnds */.i)(actual, expected);
+    let { head, tail } = (0,lists/* sharedEnds */.il)(actual, expected);
     if (head + tail === actual.length)
         [head, tail] = head > 0 ? [head - 1, tail] : [head, tail - 1];
     return [actual.slice(head, actual.length - tail), expected.slice(head, expected.length - tail)];

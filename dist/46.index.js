@@ -148,8 +148,8 @@ var environment = __webpack_require__(2020);
 var errors = __webpack_require__(7406);
 // EXTERNAL MODULE: ./build/src/verify/finding/plan.js
 var plan = __webpack_require__(7058);
-// EXTERNAL MODULE: ./build/src/verify/gate.js + 29 modules
-var gate = __webpack_require__(860);
+// EXTERNAL MODULE: ./build/src/verify/gate.js + 31 modules
+var gate = __webpack_require__(7175);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: external "node:fs"
@@ -2046,7 +2046,7 @@ async function withRun(job, work) {
         return await work(await prepareRun(job, workspace, sandbox), problem);
     }
     finally {
-        await Promise.all([sandbox.close(), workspace.returnSaves()]);
+        await sandbox.close();
     }
 }
 function openSandboxFor({ task, settings, folders }, workspace) {
@@ -2181,8 +2181,9 @@ function jsonObject(text) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ groupBy),
-/* harmony export */   i: () => (/* binding */ sharedEnds)
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   il: () => (/* binding */ sharedEnds),
+/* harmony export */   s: () => (/* binding */ take)
 /* harmony export */ });
 /** `Map.groupBy`, which Node 20 lacks. */
 function groupBy(items, keyOf) {
@@ -2203,6 +2204,11 @@ function sharedEnds(before, after) {
     while (head + tail < most && before[before.length - 1 - tail] === after[after.length - 1 - tail])
         tail++;
     return { head, tail };
+}
+/** Takes the first item that fits out of a list. */
+function take(items, fits) {
+    const at = items.findIndex(fits);
+    return at < 0 ? undefined : items.splice(at, 1)[0];
 }
 
 
@@ -2236,8 +2242,8 @@ function isPlainQuestion(request) {
 
 // EXTERNAL MODULE: ./build/src/models/chain.js + 2 modules
 var chain = __webpack_require__(1876);
-// EXTERNAL MODULE: ./build/src/verify/gate.js + 29 modules
-var gate = __webpack_require__(860);
+// EXTERNAL MODULE: ./build/src/verify/gate.js + 31 modules
+var gate = __webpack_require__(7175);
 ;// CONCATENATED MODULE: ./build/src/solve.js
 
 
@@ -2245,7 +2251,7 @@ var gate = __webpack_require__(860);
 
 
 
-const loadWork = () => Promise.all(/* import() */[__webpack_require__.e(939), __webpack_require__.e(5), __webpack_require__.e(935), __webpack_require__.e(787)]).then(__webpack_require__.bind(__webpack_require__, 5787));
+const loadWork = () => Promise.all(/* import() */[__webpack_require__.e(939), __webpack_require__.e(5), __webpack_require__.e(191), __webpack_require__.e(787)]).then(__webpack_require__.bind(__webpack_require__, 5787));
 /** Does one task, and leaves any change in the working directory. Throws only before anything has changed. */
 async function solve(job) {
     (0,chain/* checkEngines */.Im)(job.settings);
@@ -2681,7 +2687,7 @@ function isTestModule(path) {
 
 /***/ }),
 
-/***/ 860:
+/***/ 7175:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3002,6 +3008,8 @@ async function graft(path, codeFrom, testsFrom) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./build/src/lists.js
+var lists = __webpack_require__(2756);
 // EXTERNAL MODULE: ./build/src/verify/finding/project.js
 var finding_project = __webpack_require__(2008);
 // EXTERNAL MODULE: ./build/src/verify/finding/scripts.js
@@ -3010,12 +3018,39 @@ var finding_scripts = __webpack_require__(9865);
 var shell = __webpack_require__(4395);
 // EXTERNAL MODULE: ./build/src/verify/finding/test-files.js
 var test_files = __webpack_require__(5695);
-// EXTERNAL MODULE: ./build/src/lists.js
-var lists = __webpack_require__(2756);
+;// CONCATENATED MODULE: ./build/src/verify/source/escapes.js
+const LOOP = /^(for|while)\b/;
+const BRANCH = /^(if|else|elif|try|except|catch|finally|with|switch|case|match)\b/;
+/** Follows a test statement by statement, and counts the conditions, handlers and jumps that can pass one by. */
+class Escapes {
+    #detour;
+    #scopes = [{ level: -1, kind: 'other', escapes: 0 }];
+    constructor(texts) {
+        this.#detour = texts.some((text) => /^(except|catch)\b/.test(text)) ? /^(if|try)\b/ : /^(if\b|with .*suppress)/;
+    }
+    /** Moves on to a statement at this level, and gives its count. */
+    at(level) {
+        this.#scopes = this.#scopes.filter((scope) => scope.level < level);
+        return this.#scopes.reduce((sum, { escapes }) => sum + escapes, 0);
+    }
+    /** Takes in a statement that is no assertion. */
+    note(text, level) {
+        const jump = /\b(return|continue|break)\b/.exec(text)?.[1];
+        const left = jump && this.#scopes.findLast(({ kind }) => kind === (jump === 'return' ? 'other' : 'loop'));
+        if (left)
+            left.escapes += 1;
+        if (this.#detour.test(text))
+            this.#scopes.push({ level, kind: 'detour', escapes: 1 });
+        else if (!BRANCH.test(text))
+            this.#scopes.push({ level, kind: LOOP.test(text) ? 'loop' : 'other', escapes: 0 });
+    }
+}
+
 // EXTERNAL MODULE: ./build/src/verify/source/statements.js
 var source_statements = __webpack_require__(3495);
 ;// CONCATENATED MODULE: ./build/src/verify/source/assertions.js
 // Which statements of a test are assertions, and how much each one pins down.
+
 
 const EXACT = 4;
 const [EMPTY, TRUTHY, PARTIAL, CLOSE] = [0, 1, 2, 3];
@@ -3031,7 +3066,7 @@ const FAILS = /^(\w+ \. (Error|Fatal|Fail|fail)|(fail|raise|throw|panic)\b)/;
 const DEFINES = /^(async )?(def|fn|func|function) /;
 const OPPOSITES = {
     ...{ '==': '!=', '===': '!=', '!=': '==', '!==': '==', '&&': '||', '||': '&&', and: 'or', or: 'and' },
-    ...{ '<': '>', '<=': '>', '>': '<', '>=': '<' },
+    ...{ '<': '>=', '<=': '>', '>': '<=', '>=': '<' },
 };
 const TAKES_ONE = /(assert(_| !)?|True|False|\bok|None|Null|Nil|Error) \(/;
 /** The first that fits the words outside an assertion's brackets, or else those just inside. */
@@ -3048,7 +3083,7 @@ const STRENGTHS = [
 const CEILINGS = [
     [/(^assert|assert\w*( !)? \(|ok \(|expect \(| or| \|\|) [tT]rue( \)|$)/, EMPTY],
     [/(==|is|toBe \(|toEqual \(|,) ([tT]rue|[fF]alse)( \))?$/, TRUTHY],
-    [/([rR]aises|[tT]hrow\w*) \( (\)|(Base)?Exception\b|Error\b|Throwable\b)/, TRUTHY],
+    [/([rR]aises|[tT]hrow\w*) \( ([()]|(Base)?Exception\b|Error\b|Throwable\b)/, TRUTHY],
     [/Containing\b|expect \. any|\bANY\b/, PARTIAL],
     [/approx|\b(len|round|set|sorted|type|size|toFixed) \(|[lL]ength\b|Len\b|CountEqual/, CLOSE],
 ];
@@ -3078,12 +3113,11 @@ function withoutMessage(tokens) {
 }
 function assertionsIn(statements) {
     const texts = statements.map(({ tokens }) => (0,source_statements/* skeletonOf */.ld)(tokens));
-    const detour = texts.some((text) => /^(except|catch)\b/.test(text)) ? /^(if|try)\b/ : /^(if\b|with .*suppress)/;
     const found = new Map();
-    let [levels, returns] = [[], 0];
+    const ways = new Escapes(texts);
     for (const [at, statement] of statements.entries()) {
         const [previous = '', text = '', next = ''] = [texts[at - 1], texts[at], texts[at + 1]];
-        levels = levels.filter((level) => level < statement.level);
+        const escapes = ways.at(statement.level);
         // `if got != want { t.Errorf(…) }` asserts the opposite of its condition.
         const isInverted = text.startsWith('if ') && FAILS.test(next);
         if (isInverted || (ASSERTS.some((pattern) => pattern.test(text)) && !DEFINES.test(text))) {
@@ -3091,19 +3125,16 @@ function assertionsIn(statements) {
             const tokens = isInverted
                 ? own.map((token) => (Object.hasOwn(OPPOSITES, token) && OPPOSITES[token]) || token)
                 : withoutMessage(own);
-            const escapes = levels.length + returns;
             found.set(statement, { key: (0,source_statements/* keyOf */.TN)(statement), tokens, strength: strengthOf(tokens), escapes });
         }
-        else if (/\breturn$/.test(text) && !FAILS.test(previous))
-            returns += 1;
-        else if (detour.test(text))
-            levels.push(statement.level);
+        else if (!(FAILS.test(previous) && /^(return|continue|break)$/.test(text)))
+            ways.note(text, statement.level);
     }
     return found;
 }
-/** The strings and numbers, each with its sign after it, but for an index. */
+/** The strings and numbers, each with its sign after it, but for an index and the 0 that a range starts at. */
 function valuesIn({ tokens }) {
-    const isIndex = (at) => /^[\w)\]]+ \[ \S+ \]$/.test(tokens.slice(Math.max(0, at - 2), at + 2).join(' '));
+    const isIndex = (at) => /^([\w)\]]+ \[ \S+ \]|range \( 0 ,)$/.test(tokens.slice(Math.max(0, at - 2), at + 2).join(' '));
     const sign = (at) => (tokens[at - 1] === '-' ? '-' : '');
     return tokens.flatMap((token, at) => (((0,source_statements/* isString */.Kg)(token) || (0,source_statements/* isNumber */.Et)(token)) && !isIndex(at) ? token + sign(at) : []));
 }
@@ -3147,21 +3178,91 @@ async function diffOf(pairs, files) {
             return { header, text: `${[place.trimEnd(), ...lines].join('\n')}\n` };
         });
     });
-    const byFile = (0,lists/* groupBy */.$)(hunks, ({ header }) => header);
+    const byFile = (0,lists/* groupBy */.$z)(hunks, ({ header }) => header);
     return [...byFile].map(([header, own]) => header + own.map(({ text }) => text).join('')).join('');
+}
+
+;// CONCATENATED MODULE: ./build/src/verify/source/heirs.js
+
+
+
+const MARGIN = /^(places|decimal|delta|rel|abs)$|tol|eps/i;
+const INCLUSIVE = / [<>]= |(Greater|Less)\w*Equal/;
+/** The assertions that a test has gained, which may stand for those that it has lost. */
+class Heirs {
+    #gained;
+    /** These can stand for any number of old ones. */
+    #inHelpers;
+    #data;
+    #unused;
+    /** Each with those of its values that no old assertion has claimed. */
+    #unspent;
+    /** `data` holds the values of new tables and variables, which any number of assertions may draw on. */
+    constructor(gained, inHelpers, data) {
+        this.#gained = gained;
+        this.#inHelpers = new Set(inHelpers);
+        this.#data = data;
+        this.#unused = new Set(gained);
+        this.#unspent = [...gained, ...inHelpers].map((heir) => ({ heir, values: valuesIn(heir) }));
+    }
+    replace(lost) {
+        return lost.filter((old) => !this.#restate(old)).every((old) => this.#outdo(old));
+    }
+    #restate(old) {
+        const answers = new Map();
+        const isAble = (heir) => {
+            if (!answers.has(heir))
+                answers.set(heir, canStandFor(heir, old));
+            return answers.get(heir) === true;
+        };
+        const values = valuesIn(old);
+        const isFree = (heir) => this.#inHelpers.has(heir) || this.#unused.has(heir);
+        const sources = values.length > 0
+            ? values.map((value) => this.#claim(value, old, isAble))
+            : [this.#unspent.find(({ heir }) => isFree(heir) && isAble(heir))?.heir];
+        if (sources.includes(undefined))
+            return false;
+        for (const heir of sources)
+            if (heir)
+                this.#unused.delete(heir);
+        return true;
+    }
+    /** The assertion that checks one of an old one's values now. */
+    #claim(value, old, isAble) {
+        const fits = (each) => each === value || (old.strength < EXACT && extendsText(each, value));
+        const holder = this.#unspent.find(({ heir, values }) => values.some(fits) && isAble(heir));
+        if (!holder)
+            return this.#data.has(value) ? this.#unspent.find(({ heir }) => isAble(heir))?.heir : undefined;
+        if (!this.#inHelpers.has(holder.heir))
+            (0,lists/* take */.s)(holder.values, fits);
+        return holder.heir;
+    }
+    #outdo(old) {
+        return this.#gained.some((heir) => heir.escapes <= old.escapes &&
+            (isTighter(old.tokens, heir.tokens) || (heir.strength > old.strength && this.#unused.delete(heir))));
+    }
+}
+/** In an inexact assertion, a further number is a tolerance or a wider bound, and so is a bound that became inclusive. */
+function canStandFor(heir, old) {
+    const [{ tokens }, known] = [heir, new Set(old.tokens)];
+    const isOtherOption = (at) => tokens[at - 1] === '=' && !MARGIN.test(tokens[at - 2] ?? '');
+    const addsNumber = tokens.some((token, at) => (0,source_statements/* isNumber */.Et)(token) && !known.has(token) && !isOtherOption(at));
+    const [wasInclusive, isInclusive] = [old, heir].map((each) => INCLUSIVE.test((0,source_statements/* skeletonOf */.ld)(each.tokens)));
+    const mayBeWider = heir.strength === old.strength && old.strength < EXACT && (addsNumber || (isInclusive && !wasInclusive));
+    return heir.strength >= old.strength && heir.escapes <= old.escapes && !mayBeWider;
+}
+function extendsText(longer, text) {
+    return !(0,source_statements/* isNumber */.Et)(text) && longer.includes(text.slice(1, -1));
 }
 
 ;// CONCATENATED MODULE: ./build/src/verify/source/loosening.js
 // Whether a new version of a test still checks all that the old one did, however it is now written.
 
 
+
+
 const TOLERANCE = /^(\w+ )*(\w+_)?(tol|tolerance|eps|epsilon) :? ?= \d/i;
-const LOOP = /^for\b|\. forEach \(/;
-/** Takes the first item that fits out of a list. */
-function take(items, fits) {
-    const at = items.findIndex(fits);
-    return at < 0 ? undefined : items.splice(at, 1)[0];
-}
+const loosening_LOOP = /^for\b|\. forEach \(/;
 function partsOf(block) {
     const statements = block?.statements ?? [];
     const found = assertionsIn(statements);
@@ -3173,7 +3274,7 @@ function editOf(pair) {
     const gained = current.assertions;
     let isBypassed = false;
     const lost = old.assertions.filter(({ key, escapes }) => {
-        const same = take(gained, (each) => each.key === key);
+        const same = (0,lists/* take */.s)(gained, (each) => each.key === key);
         isBypassed ||= (same?.escapes ?? 0) > escapes;
         return !same;
     });
@@ -3189,56 +3290,26 @@ function loosenedPairs(changed) {
     const isLoosened = (edit) => {
         const shared = edit.added.length + edit.gained.length > 0 ? helpers.filter((helper) => helper !== edit) : [];
         const data = new Set([edit, ...shared].flatMap(({ added }) => added.flatMap(valuesIn)));
-        const lost = edit.lost.filter(({ key }) => !take(moved, (each) => each.key === key));
+        const lost = edit.lost.filter(({ key }) => !(0,lists/* take */.s)(moved, (each) => each.key === key));
         const inHelpers = shared.flatMap(({ gained }) => gained);
-        return edit.isBypassed || !areReplaced(lost, edit.gained, inHelpers, data) || hasLaxerData(edit, data);
+        return edit.isBypassed || !new Heirs(edit.gained, inHelpers, data).replace(lost) || hasLaxerData(edit, data);
     };
     return edits.filter((edit) => edit.pair.before && edit.pair.after && isLoosened(edit)).map(({ pair }) => pair);
-}
-/** `data` holds the values of new tables and variables, which any number of assertions may draw on. */
-function areReplaced(lost, gained, inHelpers, data) {
-    const unspent = new Map([...gained, ...inHelpers].map((assertion) => [assertion, valuesIn(assertion)]));
-    const unused = new Set(gained);
-    const isRestated = (old) => {
-        const values = valuesIn(old);
-        const heirs = [...unspent].filter(([heir]) => canStandFor(heir, old));
-        if (values.length === 0)
-            return heirs.some(([heir]) => inHelpers.includes(heir) || unused.delete(heir));
-        const sources = values.map((value) => {
-            const fits = (each) => each === value || (old.strength < EXACT && extendsText(each, value));
-            const [heir] = heirs.find(([each, left]) => (inHelpers.includes(each) ? left.some(fits) : take(left, fits))) ?? [];
-            return heir ?? (data.has(value) ? heirs[0]?.[0] : undefined);
-        });
-        if (sources.includes(undefined))
-            return false;
-        for (const heir of sources)
-            unused.delete(heir);
-        return true;
-    };
-    const isOutdone = (old) => gained.some((heir) => heir.escapes <= old.escapes &&
-        (isTighter(old.tokens, heir.tokens) || (heir.strength > old.strength && unused.delete(heir))));
-    return lost.filter((old) => !isRestated(old)).every(isOutdone);
-}
-/** A further number in an inexact assertion is a tolerance or a wider bound. */
-function canStandFor(heir, old) {
-    const addsNumber = heir.tokens.some((token) => (0,source_statements/* isNumber */.Et)(token) && !old.tokens.includes(token));
-    const mayBeWider = heir.strength === old.strength && old.strength < EXACT && addsNumber;
-    return heir.strength >= old.strength && heir.escapes <= old.escapes && !mayBeWider;
-}
-function extendsText(longer, text) {
-    return !(0,source_statements/* isNumber */.Et)(text) && longer.includes(text.slice(1, -1));
 }
 /** A tolerance that is kept in a variable has grown, or a table that a loop goes through has only lost rows. */
 function hasLaxerData({ pair, dropped, added }, data) {
     const isWider = ({ tokens }) => TOLERANCE.test((0,source_statements/* skeletonOf */.ld)(tokens)) && added.some((other) => isTighter(tokens, other.tokens) === false);
-    const hasLoop = pair.after?.statements.some(({ tokens }) => LOOP.test((0,source_statements/* skeletonOf */.ld)(tokens)));
-    const hasLostRows = (table) => added.some((other) => {
-        const [old, left] = [valuesIn(table), valuesIn(other)];
-        const isRest = other.tokens[0] === table.tokens[0] &&
-            left.length > 0 &&
-            left.every((value) => take(old, (each) => each === value));
-        return isRest && old.some((value) => !data.has(value));
-    });
+    const hasLoop = pair.after?.statements.some(({ tokens }) => loosening_LOOP.test((0,source_statements/* skeletonOf */.ld)(tokens)));
+    const newTables = (0,lists/* groupBy */.$z)(added.map((each) => ({ first: each.tokens[0], left: valuesIn(each) })), ({ first }) => first);
+    const hasLostRows = (table) => {
+        const values = valuesIn(table);
+        return (newTables.get(table.tokens[0]) ?? []).some(({ left }) => {
+            if (left.length === 0 || left.length >= values.length)
+                return false;
+            const old = [...values];
+            return left.every((value) => (0,lists/* take */.s)(old, (each) => each === value)) && old.some((value) => !data.has(value));
+        });
+    };
     return dropped.some((statement) => isWider(statement) || (hasLoop && hasLostRows(statement)));
 }
 
@@ -3263,12 +3334,12 @@ function pairsOf(before, after, keyOf) {
         }
     };
     for (const identity of IDENTITIES) {
-        const namesakes = (0,lists/* groupBy */.$)(arrived, (block) => JSON.stringify(identity(block)));
+        const namesakes = (0,lists/* groupBy */.$z)(arrived, (block) => JSON.stringify(identity(block)));
         match((old) => namesakes.get(JSON.stringify(identity(old)))?.shift());
     }
     // One that was renamed or split has all of its statements in new blocks. The rarest tells which is its heir.
     const placed = [...arrived].flatMap((block) => block.statements.map((each) => ({ block, key: keyOf(each) })));
-    const holders = (0,lists/* groupBy */.$)(placed, ({ key }) => key);
+    const holders = (0,lists/* groupBy */.$z)(placed, ({ key }) => key);
     match(({ statements, isTest }) => {
         const [rarest] = statements.map((each) => holders.get(keyOf(each)) ?? []).sort((a, b) => a.length - b.length);
         return rarest?.find(({ block }) => block.isTest === isTest && arrived.has(block))?.block;
@@ -3280,6 +3351,7 @@ function pairsOf(before, after, keyOf) {
 }
 
 ;// CONCATENATED MODULE: ./build/src/verify/source/renames.js
+
 const DEFINITIONS = [
     /\b(?:def|class|function|fn|fun|func(?: \([^)\n]*\))?|struct|enum|trait|interface) (\w+)/g,
     /\b(?:exports|self)\.(\w+) =/g,
@@ -3292,18 +3364,28 @@ const DEFINITIONS = [
 function partsOfPath(path) {
     return path.replace(/\.\w+$/, '').split('/');
 }
-/** The names that the code defines on one side of a change only. None, unless some went and others came. */
+/** Each name that the code defines, with where: the rest of the file from its line on. Empty for a part of a path. */
+function definitionsOn(code, side) {
+    const entries = code.flatMap(({ path, [side]: text }) => [
+        ...(text ? partsOfPath(path) : []).map((part) => [part, '']),
+        ...DEFINITIONS.flatMap((pattern) => [...text.matchAll(pattern)]).map(({ 1: name = '', index }) => [name, text.slice(text.lastIndexOf('\n', index) + 1)]),
+    ]);
+    return new Map(entries);
+}
+/** The first line, and those that are indented further or close a bracket. */
+const FIRST_DEFINITION = /^([ \t]*).*(?:\n(?:\1[ \t)\]}].*|[ \t]*(?=\n)))*/;
+/**
+ * The old and new names of what a change renames, each with a mark that the two share. Their definitions must be the
+ * same but for such names: a test that turns from `OK` to a new `FAILED` follows no rename.
+ */
 function renamedIn(code) {
-    const namesOn = (side) => new Set(code.flatMap(({ path, [side]: text }) => [
-        ...(text ? partsOfPath(path) : []),
-        ...DEFINITIONS.flatMap((pattern) => [...text.matchAll(pattern)].map(([, name = '']) => name)),
-    ]));
-    const [before, after] = [namesOn('before'), namesOn('after')];
-    const [gone, arrived] = [
-        [...before].filter((name) => !after.has(name)),
-        [...after].filter((name) => !before.has(name)),
-    ];
-    return new Set(gone.length > 0 && arrived.length > 0 ? [...gone, ...arrived] : []);
+    const [before, after] = [definitionsOn(code, 'before'), definitionsOn(code, 'after')];
+    const oneSided = new Map([...before, ...after].filter(([name]) => before.has(name) !== after.has(name)));
+    const bareText = (name) => (FIRST_DEFINITION.exec(oneSided.get(name) ?? '')?.[0] ?? '')
+        .replace(/\w+/g, (word) => (oneSided.has(word) ? '…' : word))
+        .replace(/[\s,]+/g, '');
+    const renames = [...(0,lists/* groupBy */.$z)(oneSided.keys(), bareText).values()].filter((names) => names.some((name) => before.has(name)) && names.some((name) => after.has(name)));
+    return new Map(renames.flatMap((names, at) => names.map((name) => [name, `…${at}`])));
 }
 
 ;// CONCATENATED MODULE: ./build/src/verify/source/test-sources.js
@@ -3344,7 +3426,7 @@ class TestSources {
         this.pairs = pairsOf(blocksOn('before'), blocksOn('after'), (statement) => this.#unnamed(statement));
         const textOf = (block) => block?.statements.map(source_statements/* keyOf */.TN).join('');
         this.changed = new Set(this.pairs.filter(({ before, after }) => textOf(before) !== textOf(after)));
-        const byTitle = (side) => (0,lists/* groupBy */.$)(this.pairs, (pair) => pair[side]?.title);
+        const byTitle = (side) => (0,lists/* groupBy */.$z)(this.pairs, (pair) => pair[side]?.title);
         this.#templates = this.pairs.filter(({ before, after }) => PLACEHOLDER.test(`${before?.title} ${after?.title}`));
         this.#byTitle = { before: byTitle('before'), after: byTitle('after') };
     }
@@ -3416,7 +3498,7 @@ class TestSources {
         return (0,source_statements/* keyOf */.TN)({ tokens: tokens.map((token) => (isText(token) ? token : this.#withoutRenamed(token))) });
     }
     #withoutRenamed(text) {
-        return text.replace(/\w+/g, (word) => (this.#renamed.has(word) ? '…' : word));
+        return text.replace(/\w+/g, (word) => this.#renamed.get(word) ?? word);
     }
 }
 
@@ -3457,20 +3539,27 @@ var configuration = __webpack_require__(5771);
 // A test's name holds its file or class, so moving or renaming it changes the name.
 
 
+/** pytest numbers a table's rows, as in `test_a[args7-1B]`, so a new row renames those after it. */
+const ROW_NUMBER = /(?<=[[-][A-Za-z_]\w*?)\d+(?=[-\]])/g;
 /** Pairs the tests that are gone with those that arrived under the same title or with the same text, one for one. */
 function movesBetween(before, after, sources) {
     const onlyIn = (run, other) => [...run.cases.values()].filter(({ name, state, isGroup }) => !isGroup && state !== 'skipped' && stateIn(other, name) === 'absent');
-    const gone = (0,lists/* groupBy */.$)(onlyIn(before, after), (test) => sources.identitiesOf(test, 'before')[0]);
+    const gone = new Set(onlyIn(before, after));
+    const arrived = onlyIn(after, before);
     const moves = new Map();
-    for (const test of onlyIn(after, before)) {
-        const former = sources
-            .identitiesOf(test, 'after')
-            .map((identity) => gone.get(identity))
-            .find(Boolean)
-            ?.shift();
-        if (former)
-            moves.set(test.name, former);
-    }
+    const pairBy = (identitiesOf) => {
+        const byIdentity = (0,lists/* groupBy */.$z)(gone, (test) => identitiesOf(test, 'before')[0]);
+        for (const test of arrived.filter(({ name }) => !moves.has(name))) {
+            const former = identitiesOf(test, 'after')
+                .map((identity) => byIdentity.get(identity))
+                .find(Boolean)
+                ?.shift();
+            if (former && gone.delete(former))
+                moves.set(test.name, former);
+        }
+    };
+    pairBy(({ name }) => [name.replace(ROW_NUMBER, '')]);
+    pairBy((test, side) => sources.identitiesOf(test, side));
     return moves;
 }
 function formerName(moves, name) {
@@ -3479,6 +3568,7 @@ function formerName(moves, name) {
 
 ;// CONCATENATED MODULE: ./build/src/verify/changes/test-changes.js
 // Splits a change into its code and its tests, and builds the two trees that pair each with the other's old version.
+
 
 
 
@@ -3565,19 +3655,27 @@ class TestChanges {
             return undefined;
         const absent = side === 'before' ? 'added' : 'deleted';
         const present = [...this.testFiles.filter(({ status }) => status !== absent), ...this.inline];
-        const cases = [...run.cases.values()];
         const selected = [];
         for (const { path } of present) {
-            // The runners of these languages name no file, but for Rust's doctests.
-            const words = new Set(/\.(go|rs|java|kt|groovy|scala)$/.test(path) ? (await this.text(side, path)).match(/\w+/g) : []);
-            const stem = external_node_path_.posix.parse(path).name;
-            const isNamedSo = ({ name, title }) => words.has(title) || name.split(/\W+/).includes(stem);
-            const own = cases.filter((test) => (test.file ? test.file === path : words.size > 0 && isNamedSo(test)));
+            const own = await this.#testsOf(path, run, side);
             if (own.length === 0)
                 return undefined;
             selected.push(...own);
         }
         return selected;
+    }
+    /** The new and changed files that hold tests, of which the gate's run has none. */
+    async neverRun(after) {
+        const ran = new Set([...after.cases.values()].map(({ title }) => title));
+        const tests = (0,lists/* groupBy */.$z)(this.sources.pairs.flatMap(({ after: block }) => (block?.isTest ? block : [])), ({ path }) => path);
+        const paths = [];
+        for (const { path } of after.counts ? this.testFiles : []) {
+            // A base class's tests run under the names of other files.
+            const mayBeUnrun = tests.get(path)?.every(({ title }) => !ran.has(title));
+            if (mayBeUnrun && (await this.#testsOf(path, after, 'after')).length === 0)
+                paths.push(path);
+        }
+        return paths;
     }
     async text(side, path) {
         return ((await this.#workspace.trees.read(side === 'before' ? this.#oldTree : this.#newTree, path))?.toString() ?? '');
@@ -3589,6 +3687,13 @@ class TestChanges {
         const tree = this.inline.length > 0 ? await this.oldCodeWithNewTests() : this.#newTree;
         const diff = await this.#workspace.trees.diff(this.#oldTree, tree, ['--unified=2', '--find-renames'], paths);
         return diff.replace(/^(diff --git|(similarity )?index|rename (from|to)|(new|deleted) file mode) .*\n/gm, '');
+    }
+    async #testsOf(path, run, side) {
+        // The runners of these languages name no file, but for Rust's doctests.
+        const words = new Set(/\.(go|rs|java|kt|groovy|scala)$/.test(path) ? (await this.text(side, path)).match(/\w+/g) : []);
+        const stem = external_node_path_.posix.parse(path).name;
+        const isNamedSo = ({ name, title }) => words.has(title) || name.split(/\W+/).includes(stem);
+        return [...run.cases.values()].filter((test) => test.file ? test.file === path : words.size > 0 && isNamedSo(test));
     }
     get #wholeFiles() {
         return [...this.testFiles, ...this.configuration.map(({ file }) => file)];
@@ -3627,6 +3732,8 @@ function isNamedAsTest(path, command) {
 
 // EXTERNAL MODULE: ./build/src/verify/runners/junit.js
 var junit = __webpack_require__(2543);
+// EXTERNAL MODULE: ./build/src/verify/runners/python.js
+var runners_python = __webpack_require__(2717);
 // EXTERNAL MODULE: ./build/src/verify/runners/runner.js
 var runners_runner = __webpack_require__(1813);
 // EXTERNAL MODULE: ./build/src/verify/runners/index.js + 7 modules
@@ -3719,6 +3826,7 @@ function wordsOf({ step, position = 0 }, preparation) {
 
 
 
+
 const LOG_BYTES = 20_000;
 const AS_IN_CI = { CI: 'true' };
 const NOT_FOUND = 127;
@@ -3740,8 +3848,7 @@ async function execute({ workspace, sandbox, deadline, signal }, order) {
         directory,
     });
     const leftMs = Math.max(1, deadline - Date.now());
-    // As in a workflow's `run`, the first line that fails ends a command of several.
-    const script = order.command.includes('\n') && process.platform !== 'win32' ? `set -e\n${command}` : command;
+    const script = preludeFor(order.command, project) + command;
     const timeoutMs = Math.ceil(Math.min(limitMs, leftMs));
     const result = await sandbox.run(script, { timeoutMs, signal, keepBytes: LOG_BYTES, env: AS_IN_CI });
     signal.throwIfAborted();
@@ -3773,6 +3880,15 @@ function limitsOf(order, found) {
     const seconds = order.limitSeconds(found.length === 0 || found.some(({ runner }) => runner.compiles));
     const stallSeconds = order.stallSeconds ?? (Number.isFinite(seconds) ? STALL_SHARE * seconds : undefined);
     return { limitMs: 1000 * seconds, stallSeconds };
+}
+function preludeFor(command, project) {
+    if (process.platform === 'win32')
+        return '';
+    const python = (0,runners_python/* interpreterOf */.OS)(project);
+    // Tests in a virtual environment start its other programs by name.
+    const path = command.includes(`${external_node_path_.posix.dirname(python)}/`) ? (0,runners_python/* activation */.tg)(python) : '';
+    // As in a workflow's `run`, the first line that fails ends a command of several.
+    return path + (command.includes('\n') ? 'set -e\n' : '');
 }
 /** Nothing for a step that the command never reached. */
 async function outcomeOf({ runner, step, position, scripts, folder }, result, surroundings, locate) {
@@ -4089,11 +4205,17 @@ async function attribute(hearing, baseline, options) {
     const confirming = proven.filter((name) => !mendedOutside.has(name));
     return {
         confirming: confirming.map((name) => ({ name, without: without(name), with: 'passed' })),
-        eased: namedFirst(names.filter(isEased)),
+        eased: namedFirst(withoutBystanders(names.filter(isEased), hearing, oldTestsSay)),
         mendedOutside: [...mendedOutside],
         without,
         isIncomplete,
     };
+}
+/** Old tests that no longer compile take their untouched neighbours with them. */
+function withoutBystanders(eased, { changes, after }, oldTestsSay) {
+    const isChanged = (test) => test !== undefined && changes.sources.kindOf(test) === 'changed';
+    const own = eased.filter((name) => oldTestsSay(name) !== 'did-not-load' || isChanged(after.cases.get(name)));
+    return own.some((name) => name !== WHOLE_COMMAND) ? own : eased;
 }
 /** The baseline ran before the model's commands, which can alter files that no change holds. */
 async function passingByNow({ trials, oldTree, newTree, after, moves }, names) {
@@ -4223,7 +4345,6 @@ function kindOf({ name, without }, { before, after, moves, changes }) {
 
 
 
-
 const COMPILED = /\.(go|rs|java|kt|scala)$/;
 const fail = (amount) => `${(0,src_text/* count */.U9)(amount, 'test')} ${amount === 1 ? 'fails' : 'fail'}`;
 /** For a gate whose tests did not run, or not to the end. */
@@ -4259,13 +4380,15 @@ function outputOf(run, directory) {
 function stoppage(run, lack) {
     return lack ? `cannot start, since ${lack}` : (0,running_outcome/* phraseOf */.J8)(run);
 }
-function success(hearing, { confirming, eased }, setAside) {
+async function success(hearing, { confirming, eased }, setAside) {
     const { counts } = hearing.after;
     if (counts?.passed === 0 && setAside > 0) {
         return { verdict: 'untested', reason: 'Every test that ran fails with and without the change, and was set aside.' };
     }
     const aside = setAside > 0 ? `, apart from ${(0,src_text/* grouped */.zD)(setAside)} set aside` : '';
-    const end = `${neverRun(hearing)}.`;
+    // A reader takes a file of tests in the diff for one that ran.
+    const unrun = await hearing.changes.neverRun(hearing.after);
+    const end = unrun.length > 0 ? `; the command runs no test in ${(0,src_text/* listed */.KE)(unrun)}.` : '.';
     if (confirming.length === 0) {
         const lead = counts ? `The tests pass${aside}` : 'The test command passes, by its exit status';
         const why = eased.length > 0 ? 'only because tests or their settings changed' : 'no test depends on the change';
@@ -4299,15 +4422,6 @@ function byKind(tests, hearing) {
         return amount > 0 ? (0,src_text/* count */.U9)(amount, `${kind} test`) : [];
     });
     return parts.join(', ').replace(/, (?!.*, )/, ' and ');
-}
-/** A reader takes a new file of tests for one that ran. */
-function neverRun({ after, changes }) {
-    const ran = new Set([...after.cases.values()].map(({ file }) => file));
-    const added = changes.testFiles.filter(({ path, status }) => status === 'added' && (0,test_files/* isTestModule */.f)(path));
-    const paths = added.map(({ path }) => path).filter((path) => !ran.has(path));
-    return after.counts && !ran.has(undefined) && paths.length > 0
-        ? `; the command runs no test in ${(0,src_text/* listed */.KE)(paths)}`
-        : '';
 }
 function failure({ trials, after, directory }, faults) {
     const { blocking, old, lost, failsWhole, refusals } = faults;
@@ -4417,7 +4531,7 @@ function removalsFirst(diff) {
 async function unseenWeakening({ sources }, before, told = new Set()) {
     if (sources.changed.size === 0)
         return [];
-    const results = (0,lists/* groupBy */.$)(before?.cases.values() ?? [], (test) => sources.pairOf(test, 'before'));
+    const results = (0,lists/* groupBy */.$z)(before?.cases.values() ?? [], (test) => sources.pairOf(test, 'before'));
     const nameOf = (pair) => nameIn(pair, results.get(pair) ?? []);
     const unseen = [...sources.changed].filter((pair) => (pair.before ? !results.has(pair) : !before?.counts));
     const groups = [
@@ -4485,7 +4599,7 @@ async function judgeTests(hearing, options) {
         ...outsideCaution(attribution?.mendedOutside.map(shown) ?? []),
     ];
     const verdict = attribution && blocking.length === 0
-        ? success(hearing, attribution, setAside.size)
+        ? await success(hearing, attribution, setAside.size)
         : failure(hearing, { blocking, old, lost, failsWhole, refusals });
     return { ...listsOf(hearing, { baseline, gate, failing, attribution }), cautions, ...verdict };
 }
@@ -5276,7 +5390,8 @@ function caseOf(element) {
 /* harmony export */   Tw: () => (/* binding */ wantsPytest),
 /* harmony export */   ZB: () => (/* binding */ PYTHON),
 /* harmony export */   _s: () => (/* binding */ runsItself),
-/* harmony export */   k2: () => (/* binding */ testModules)
+/* harmony export */   k2: () => (/* binding */ testModules),
+/* harmony export */   tg: () => (/* binding */ activation)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(706);
@@ -5294,6 +5409,10 @@ function interpreterOf({ upwards, has }) {
     if (own)
         return (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7)(`${own}/bin/python`);
     return process.platform === 'win32' ? 'python' : 'python3';
+}
+/** Shell text that puts a virtual environment's programs first, as activating it does. */
+function activation(interpreter) {
+    return interpreter.includes('/') ? `PATH="$PWD/${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(interpreter)}:$PATH"; ` : '';
 }
 /** How a test command starts Python. */
 function pythonCommand(project) {
@@ -5625,11 +5744,11 @@ function nextLine(text, at) {
 }
 /** From the first line that differs to the last. Only those are split apart, so a small edit in a huge file is cheap. */
 function differenceOf(before, after) {
-    const shared = (0,_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .sharedEnds */ .i)(before, after);
+    const shared = (0,_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .sharedEnds */ .il)(before, after);
     const start = before.slice(0, shared.head).lastIndexOf('\n') + 1;
     const rest = before.length - nextLine(before, before.length - shared.tail);
     const [old = [], fresh = []] = [before, after].map((text) => linesOf(text.slice(start, text.length - rest)));
-    const { head, tail } = (0,_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .sharedEnds */ .i)(old, fresh);
+    const { head, tail } = (0,_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .sharedEnds */ .il)(old, fresh);
     const [removed = [], added = []] = [old, fresh].map((lines) => lines.slice(head, lines.length - tail));
     return { head: lineCount(before.slice(0, start)) + head, removed, added };
 }
@@ -6342,7 +6461,7 @@ class Snapshots {
     async recent() {
         return Date.now() - this.#matchedAt < RECENT_MS ? this.latest : this.take();
     }
-    /** Puts the disk back to the last snapshot, with `files` as given. Returns the files that it set aside. */
+    /** Puts the disk back to the last snapshot, with `files` as given. Returns the new files that it removed. */
     async discardChanges(files = []) {
         if (files.length > 0) {
             await this.git.bytes(['update-index', '-z', '--index-info'], { input: (0,trees/* indexInfo */.v)(files, this.prefix) });
@@ -6358,7 +6477,7 @@ class Snapshots {
         for (const path of [...modified, ...removed])
             (0,workspace_files/* dropBytecode */.JL)(this.#directory, path);
         this.#matchedAt = Date.now();
-        return { added, modified };
+        return added;
     }
     /** Removes files that no snapshot holds. */
     clearAway(paths) {
@@ -6892,41 +7011,17 @@ var workspace_files = __webpack_require__(3968);
 
 
 /** A person's edit during a run looks just like a test's litter, so what GemPilot clears away is kept. */
-class Displaced {
-    #directory;
-    #store;
-    #listener;
-    /** For each path, the folders that hold a copy of it. */
-    #copies = new Map();
-    constructor(directory, stateFolder, listener) {
-        this.#directory = directory;
-        this.#store = (0,external_node_path_.join)(stateFolder, 'displaced');
-        this.#listener = listener;
-    }
-    keep(paths) {
-        if (paths.length === 0)
-            return;
-        (0,external_node_fs_.mkdirSync)(this.#store, { recursive: true, mode: 0o700 });
-        const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(this.#store, `${new Date().toISOString().slice(0, 10)}-`));
-        for (const path of paths) {
-            copyWhole(this.#directory, folder, path);
-            this.#copies.set(path, [...(this.#copies.get(path) ?? []), folder]);
-        }
-        const text = `Written during the run but no part of the change: ${(0,src_text/* listed */.KE)(paths)}; kept in ${folder}.`;
-        this.#listener({ kind: 'notice', text });
-    }
-    /** Puts back those of the paths that were written only once. Tests write the same files each time they run. */
-    giveBack(paths) {
-        const given = paths.filter((path) => this.#copies.get(path)?.length === 1);
-        for (const path of given) {
-            (0,workspace_files/* copyEntry */.ox)(this.#copies.get(path)?.[0] ?? '', this.#directory, path);
-            (0,workspace_files/* dropBytecode */.JL)(this.#directory, path);
-        }
-        if (given.length === 0)
-            return;
-        const text = `Put back what was saved in ${(0,src_text/* listed */.KE)(given)} while the tests ran. The tests did not see it.`;
-        this.#listener({ kind: 'notice', text });
-    }
+function keepDisplaced(directory, paths, state, listener) {
+    if (paths.length === 0)
+        return;
+    (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(state, 'displaced'), { recursive: true, mode: 0o700 });
+    const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(state, 'displaced', `${new Date().toISOString().slice(0, 10)}-`));
+    for (const path of paths)
+        copyWhole(directory, folder, path);
+    listener({
+        kind: 'notice',
+        text: `Written during the run but no part of the change: ${(0,src_text/* listed */.KE)(paths)}; kept in ${folder}. Copy back any that you saved yourself.`,
+    });
 }
 /** Unlike `cpSync`, this takes a link that leads nowhere, and a file that has gone meanwhile. */
 function copyWhole(from, to, path) {
@@ -7063,19 +7158,14 @@ class Workspace {
     /** The new files that the tests or the check wrote when nothing had been changed. */
     testLitter = new Set();
     #swap;
-    #displaced;
     #headTree;
-    /** The files that were overwritten while only the project's own code had run. */
-    #saves = new Set();
-    #isUntouched = true;
     #startFiles;
-    constructor(directory, folders, snapshots, displaced, headTree) {
+    constructor(directory, folders, snapshots, headTree) {
         this.directory = directory;
         this.folders = folders;
         this.snapshots = snapshots;
         this.trees = new trees/* Trees */.Y(snapshots.git, (0,external_node_path_.join)(folders.scratch, 'git'), snapshots.prefix);
         this.#swap = new Swap(directory, folders.state);
-        this.#displaced = displaced;
         this.#headTree = headTree;
     }
     /** `directory` is a real path. */
@@ -7091,11 +7181,10 @@ class Workspace {
             listener({ kind: 'notice', text: `An earlier run was killed while testing; restored ${(0,src_text/* listed */.KE)(recovered)}.` });
         }
         const repository = await (0,git_repository/* findRepository */.W1)(directory);
-        const displaced = new Displaced(directory, folders.state, listener);
-        const keep = (paths) => displaced.keep(paths);
+        const keep = (paths) => keepDisplaced(directory, paths, folders.state, listener);
         const gitFolder = (0,external_node_path_.join)(folders.scratch, 'git');
         const snapshots = await git_snapshots/* Snapshots */.q.open(directory, gitFolder, repository, keep, Object.values(folders));
-        return new Workspace(directory, folders, snapshots, displaced, repository?.headTree);
+        return new Workspace(directory, folders, snapshots, repository?.headTree);
     }
     /** The repository's top folder, or the working directory where there is no repository. */
     get root() {
@@ -7120,7 +7209,6 @@ class Workspace {
         this.#startFiles = undefined;
     }
     snapshot() {
-        this.#isUntouched = false;
         return this.snapshots.take();
     }
     /** The path as snapshots name it. Throws a `UserError` for one that leads outside or to a hidden file. */
@@ -7159,30 +7247,12 @@ class Workspace {
             return await work();
         }
         finally {
-            const { added, modified } = await this.snapshots
-                .discardChanges()
-                .finally(() => files.length > 0 && this.#swap.undo());
+            const litter = await this.snapshots.discardChanges().finally(() => files.length > 0 && this.#swap.undo());
             if (tree === this.start)
-                for (const path of added)
+                for (const path of litter)
                     this.testLitter.add(path);
-            if (tree === this.start && this.#isUntouched)
-                for (const path of modified)
-                    this.#saves.add(path);
             await this.snapshots.include(paths);
         }
-    }
-    /**
-     * For the end of a run: gives back what a person saved during the baseline, unless the file has changed since. What was
-     * written later may be the model's doing, and stays set aside.
-     */
-    async returnSaves() {
-        const unchanged = [];
-        for (const path of this.#saves) {
-            const [original, now] = [await this.trees.read(this.start, path), (0,workspace_files/* contentAt */.xv)(this.directory, path)];
-            if (original && now?.equals(original))
-                unchanged.push(path);
-        }
-        this.#displaced.giveBack(unchanged);
     }
     /** Everything from the start to `tree`. */
     async changeTo(tree) {

@@ -532,6 +532,7 @@ var conclude = __webpack_require__(1627);
 
 
 const GIVE_UP = 'Mend this and call finish again. Finishing again with nothing changed ends the run as failed.';
+const SET_ASIDE = 'A test that failed before too and is no part of the task can be named in unrelated_failures instead.';
 const finish = defineTool({
     name: 'finish',
     description: 'End the task. If files changed, runs the tests and returns any failures.',
@@ -550,7 +551,8 @@ const finish = defineTool({
         if (failures === undefined || key === progress.rejected?.key)
             return { status: failures ? 'failed' : 'ok', text: failures ?? 'Done.', ending };
         progress.rejected = { ...proposal, key, failures };
-        return { status: 'refused', text: `Not finished. ${failures}\n${GIVE_UP}` };
+        const hasOldFailures = ending.kind === 'changed' && ending.evidence.stillFailing.length > 0;
+        return { status: 'refused', text: `Not finished. ${failures}\n${GIVE_UP}${hasOldFailures ? ` ${SET_ASIDE}` : ''}` };
     },
 });
 function failuresOf(ending) {
@@ -676,6 +678,8 @@ function describeEntry(folder, name) {
 
 // EXTERNAL MODULE: ./build/src/verify/finding/plan.js
 var plan = __webpack_require__(7058);
+// EXTERNAL MODULE: ./build/src/verify/runners/python.js
+var runners_python = __webpack_require__(2717);
 // EXTERNAL MODULE: ./build/src/agent/run.js
 var agent_run = __webpack_require__(9158);
 ;// CONCATENATED MODULE: ./build/src/agent/tools/run-command.js
@@ -694,8 +698,7 @@ const runCommand = defineTool({
     changesFiles: true,
     async run({ command, timeout_seconds }, run) {
         // The tests run in the project's virtual environment, so `python` and `pytest` mean the same here.
-        const programs = external_node_path_.posix.dirname(await (0,plan/* findPython */.K)(run.workspace));
-        return runShell(run, programs === '.' ? command : `PATH="$PWD/${programs}:$PATH"; ${command}`, timeout_seconds);
+        return runShell(run, (0,runners_python/* activation */.tg)(await (0,plan/* findPython */.K)(run.workspace)) + command, timeout_seconds);
     },
 });
 async function runShell(run, command, seconds = DEFAULT_SECONDS) {
@@ -745,6 +748,7 @@ function describe({ stdout, stderr, exitCode, stopped, hint }, timeoutMs) {
 
 
 
+
 const runPythonFile = defineTool({
     name: 'run_python_file',
     description: 'Run a .py file, for up to 30 s.',
@@ -754,7 +758,8 @@ const runPythonFile = defineTool({
         const { path } = await locateFile(run.workspace, file_path);
         if (!path.endsWith('.py'))
             throw new errors/* UserError */.yo(`${file_path} is not a Python file: use run_command.`);
-        return runShell(run, [await (0,plan/* findPython */.K)(run.workspace), ...[`./${path}`, ...args].map(src_text/* shellWord */.r7)].join(' '));
+        const python = await (0,plan/* findPython */.K)(run.workspace);
+        return runShell(run, (0,runners_python/* activation */.tg)(python) + [python, ...[`./${path}`, ...args].map(src_text/* shellWord */.r7)].join(' '));
     },
 });
 
@@ -792,7 +797,7 @@ const searchFiles = defineTool({
     },
 });
 async function grep({ workspace, signal }, pattern, pathspec) {
-    const search = async (syntax) => {
+    const search = async (syntax, text) => {
         const options = {
             allowExit: [1],
             maxBytes: MAX_OUTPUT_BYTES,
@@ -800,7 +805,7 @@ async function grep({ workspace, signal }, pattern, pathspec) {
             signal,
             env: { LC_ALL: 'C.UTF-8' },
         };
-        const output = await workspace.git.text(['grep', '-znI', '--column', syntax, '-e', pattern, '--', pathspec], options);
+        const output = await workspace.git.text(['grep', '-znI', '--column', syntax, '-e', text, '--', pathspec], options);
         const rows = [...output.matchAll(/([^\0]+)\0(\d+)\0(\d+)\0([^\n]*)\n?/g)];
         return rows.map(([, path = '', line, column, text = '']) => ({
             path,
@@ -812,12 +817,16 @@ async function grep({ workspace, signal }, pattern, pathspec) {
     if (pattern.includes('\0'))
         throw new errors/* UserError */.yo('A pattern cannot hold a NUL character.');
     try {
-        return { matches: await search('--perl-regexp'), note: '' };
+        // The model sees plain newlines, so `$` must also match before a carriage return.
+        return { matches: await search('--perl-regexp', `(*ANYCRLF)${pattern}`), note: '' };
     }
     catch (error) {
         if (!(error instanceof git/* GitError */.X) || signal.aborted)
             throw error;
-        return { matches: await search('--fixed-strings'), note: `Searched as plain text, since ${error.message}\n` };
+        return {
+            matches: await search('--fixed-strings', pattern),
+            note: `Searched as plain text, since ${error.message}\n`,
+        };
     }
 }
 /** Enough to edit from, so that no read has to follow. */

@@ -11,7 +11,7 @@ export const modules = {
 /* harmony import */ var _verify_finding_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7058);
 /* harmony import */ var _workspace_workspace_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8287);
 /* harmony import */ var _branch_diff_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5867);
-/* harmony import */ var _opening_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2099);
+/* harmony import */ var _opening_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6323);
 /* harmony import */ var _system_prompt_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9517);
 /* harmony import */ var _tools_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4005);
 

@@ -750,7 +750,8 @@ const matching = (pattern, expected) => zod_mini__WEBPACK_IMPORTED_MODULE_1__/* 
 const oneOf = (...words) => zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._toLowerCase */ .Il()), zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(words, `one of ${words.join(', ')}`));
 const positive = (expected) => zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai(expected).check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._positive */ .NC(expected));
 const wholeNumber = positive('a whole number above 0').check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .refine */ .YPB(Number.isSafeInteger, 'a whole number above 0'));
-const isFolder = (path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isDirectory();
+// The final dot asks for a folder that may be entered.
+const isFolder = (path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(`${path}/.`);
 const MODEL_ENTRY = /^(ollama:\s*\S+|(models\/)?[\w.-]+)$/i;
 const MODEL_LIST = 'a list of Gemini ids, ollama, ollama:NAME or offline, separated by commas';
 function engineChoice(entry) {
@@ -763,7 +764,7 @@ function engineChoice(entry) {
 }
 const shape = {
     geminiApiKey: text,
-    workingDirectory: mapped(textOr('.').check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .refine */ .YPB(isFolder, 'a folder that exists')), (path) => node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path)),
+    workingDirectory: mapped(textOr('.').check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .refine */ .YPB(isFolder, 'a folder that exists and that you can enter')), (path) => node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path)),
     testCommand: mapped(text, (command) => (command?.toLowerCase() === 'none' ? 'none' : command)),
     checkCommand: text,
     setupCommand: text,

@@ -249,8 +249,8 @@ var file_text = __webpack_require__(1033);
 var agent_baseline = __webpack_require__(4012);
 // EXTERNAL MODULE: ./build/src/secrets.js
 var secrets = __webpack_require__(7024);
-// EXTERNAL MODULE: ./build/src/agent/opening.js + 17 modules
-var opening = __webpack_require__(2099);
+// EXTERNAL MODULE: ./build/src/agent/opening.js + 18 modules
+var opening = __webpack_require__(6323);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
 ;// CONCATENATED MODULE: ./build/src/agent/repeats.js

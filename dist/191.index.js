@@ -1,5 +1,5 @@
-export const id = 935;
-export const ids = [935];
+export const id = 191;
+export const ids = [191];
 export const modules = {
 
 /***/ 4697:
@@ -28,7 +28,7 @@ async function readInstructions({ workspace, task }) {
 
 /***/ }),
 
-/***/ 2099:
+/***/ 6323:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -127,7 +127,7 @@ class FileFinder {
     }
     /** The files whose `moduleNameOf` this is. */
     named(name) {
-        this.#byName ??= (0,lists/* groupBy */.$)(this.#files, moduleNameOf);
+        this.#byName ??= (0,lists/* groupBy */.$z)(this.#files, moduleNameOf);
         return this.#byName.get(name) ?? [];
     }
     mentionedIn(text) {
@@ -194,7 +194,7 @@ class Endings {
     /** The files that share the most trailing steps with a path, and how many. None if that leaves too many. */
     closest(steps) {
         const stepOf = (path) => path.at(-1 - this.#depth) ?? '';
-        this.#groups ??= (0,lists/* groupBy */.$)(this.#files, (file) => stepOf(this.#spell(file).split('/')));
+        this.#groups ??= (0,lists/* groupBy */.$z)(this.#files, (file) => stepOf(this.#spell(file).split('/')));
         const step = stepOf(steps);
         const files = step && this.#groups.get(step);
         if (!files)
@@ -235,6 +235,7 @@ const WINDOW_LINES = 30;
 const WINDOW_CHARS = 2000;
 const MAX_DEFINITION_LINES = 400;
 const MAX_NAMED = 20;
+const MAX_ENCLOSING_LINES = 160;
 const MAX_HELPERS = 8;
 const MAX_HELPER_LINES = 120;
 const KEYWORD = 'def|defp|defmodule|class|function\\*?|func|fn|fun|sub|struct|enum|trait|@?interface|type|module|object|record|macro_rules!|#define';
@@ -321,6 +322,13 @@ class Outline {
             .map((definition) => this.#extent(definition))
             .filter(([start, end]) => end > start && end - start < MAX_BLOCK_LINES);
         return [...blocks, ...extents].filter(holds).slice(-1);
+    }
+    /** The innermost definition that is too long for one block and holds a stretch, unless it is very long. */
+    enclosing([first, last]) {
+        const above = this.#definitions.filter(({ line }) => line <= last && line > last - MAX_ENCLOSING_LINES);
+        const isLong = ([start, end]) => end - start >= MAX_BLOCK_LINES && end - start < MAX_ENCLOSING_LINES;
+        const extents = above.map((definition) => this.#extent(definition)).filter(isLong);
+        return extents.filter(([start, end]) => start <= last && first <= end).slice(-1);
     }
     /** A definition with the comments and decorators above it. */
     #extent({ line }) {
@@ -638,6 +646,7 @@ const ONLY_READS = /^\W*(?:please )?(?:review|explain|describe|summari[sz]e|what
 /** Not within a link. */
 const task_CHANGELOG = /(?<![\w/-])(?:[Cc]hange ?[Ll]og|[Rr]elease notes|CHANGELOG|CHANGES|HISTORY|NEWS|(?:[Hh]istory|[Cc]hanges)\.(?:md|rst|txt))\b/;
 const EXPORT = /\b(?:re-?)?export(?:ed|s)? (?:it|them|from)\b/i;
+const EVERY_USE = /\b(?:rename|callers|call ?sites|usages|signature|everywhere|(?:every|all(?: the| its)?) (?:caller|call|use)s?)\b/i;
 const FAR_REACHING = /\b(?:rename|move|remove|delete|replace|callers?|usages?|use[sd]|every\w*|all|signature)\b/i;
 /** "Resolve the issue" points at the background, and says nothing about code. */
 const REFERRAL = /\b(?:resolve|address|answer|review|change|comment|question|discussion|thread|pull|request|suggestion|failing|check|pass)s?\b/gi;
@@ -654,6 +663,7 @@ function briefOf({ request, background, changedPaths }) {
         texts: [background || changedPaths.length > 0 ? request.replace(REFERRAL, '') : request, background].map(gistOf),
         pointer,
         narrow: isShort && changedPaths.length === 0 && !FAR_REACHING.test(task) && !needsExport,
+        reachesUses: changedPaths.length === 0 && EVERY_USE.test(pointer),
         aboutBug,
         needsTest: ASKS_FOR_TESTS.test(request) || (!ONLY_WORDS.test(request) && (aboutBug || !ONLY_READS.test(request))),
         needsChangelog: task_CHANGELOG.test(task),
@@ -1320,7 +1330,8 @@ function broadExcerpts(relevant, companions, brief) {
         const core = [...leading, ...passages.slice(0, 1)];
         const helpers = outline.calledBy(place === 0 && leading.length === 0 ? core : leading);
         const tests = place === 0 && brief.needsTest ? inlineTestsOf(candidate) : [];
-        const next = passages.slice(1, MAX_LEADING);
+        const whole = place === 0 ? passages.slice(0, 1).flatMap((passage) => outline.enclosing(passage)) : [];
+        const next = [...passages.slice(1, MAX_LEADING), ...whole];
         return show(candidate, [...core, ...next, ...helpers, ...tests, ...passages.slice(MAX_LEADING), ...named], share);
     });
 }
@@ -1357,7 +1368,46 @@ function show({ path, outline }, wanted, maxBytes, wholeBytes = maxBytes) {
     return excerpt?.text ? [excerpt] : [];
 }
 
+;// CONCATENATED MODULE: ./build/src/agent/briefing/uses.js
+// For a task that must change every use of a name, such as a rename: the definition, and the lines that use it.
+
+
+
+
+
+
+const AROUND_USE = 3;
+const MAX_LISTED = 30;
+/** A file this small is shown whole. */
+const uses_SMALL_BYTES = 2000;
+/** `definers` are the files that the task points at. Nothing if they define none of its names. */
+async function usesOf(survey, brief, definers) {
+    const symbols = [...new Set(definers.flatMap((definer) => definer.symbols))];
+    if (symbols.length === 0)
+        return undefined;
+    const lines = await linesWith(survey, symbols);
+    const priorOf = (path) => brief.priors[kindOfPath(path)];
+    const users = [...lines.keys()].sort((a, b) => priorOf(b) - priorOf(a));
+    const paths = [...new Set([...definers.map(({ path }) => path), ...users])].slice(0, MAX_FILES);
+    const excerpts = [];
+    for (const [place, path] of paths.entries()) {
+        const file = await study(survey, { path, kind: kindOfPath(path) }, new Map());
+        const around = (lines.get(path) ?? []).map(({ line }) => [Math.max(1, line - AROUND_USE), Math.min(file.outline.lines.length, line + AROUND_USE)]);
+        excerpts.push(...show(file, [...around, ...file.named], SHARES[place] ?? 0, uses_SMALL_BYTES));
+    }
+    const tallies = users.map((path) => `${path} (${(0,src_text/* count */.U9)(lines.get(path)?.length ?? 0, 'line')})`);
+    return { excerpts, summary: `Files that have ${symbols.join(' or ')}: ${(0,src_text/* listed */.KE)(tallies, MAX_LISTED)}` };
+}
+async function linesWith({ workspace }, symbols) {
+    const command = ['grep', '-IznF', '--word-regexp', ...symbols.flatMap((symbol) => ['-e', symbol])];
+    const output = await workspace.git.text(command, { allowExit: [1], maxBytes: MAX_GREP_BYTES });
+    const rows = [...output.matchAll(/([^\0]+)\0(\d+)\0[^\n]*\n?/gy)];
+    return (0,lists/* groupBy */.$z)(rows.map(([, path = '', line]) => ({ path, line: Number(line) })), ({ path }) => path);
+}
+
 ;// CONCATENATED MODULE: ./build/src/agent/briefing/briefing.js
+
+
 
 
 
@@ -1384,7 +1434,7 @@ async function draftBriefing(workspace, clues) {
     return {
         async complete(failures) {
             const excerpts = await excerptsFor(findings, failures);
-            return { layout: layout(excerpts.map(({ path }) => path)), excerpts };
+            return { layout: (0,src_text/* paragraphs */.qN)(layout(excerpts.map(({ path }) => path)), findings.uses?.summary), excerpts };
         },
     };
 }
@@ -1413,7 +1463,9 @@ async function investigate(workspace, files, clues) {
     if (!isSettled)
         await readWidely(survey, brief, [...hints.keys()]);
     const ranked = (await rank(survey, brief.priors, hints)).map((candidate) => withChangedLines(candidate, clues));
-    return { brief, finder, survey, ranked, only: isSettled ? ranked.filter(({ path }) => pinned.has(path)) : undefined };
+    const meant = ranked.filter(({ path }) => pinned.has(path));
+    const uses = brief.reachesUses ? await usesOf(survey, brief, meant) : undefined;
+    return { brief, finder, survey, ranked, only: isSettled ? meant : undefined, uses };
 }
 /** The diff itself is shown too, so what helps is the code around it. */
 function withChangedLines(candidate, { changedLines }) {
@@ -1432,7 +1484,9 @@ function hintsOf(finder, { priors }, clues) {
     return hints;
 }
 async function excerptsFor(findings, failures) {
-    const { brief, finder, survey, ranked, only } = findings;
+    const { brief, finder, survey, ranked, only, uses } = findings;
+    if (uses && !brief.aboutBug)
+        return uses.excerpts;
     if (only && !(brief.aboutBug && failures))
         return narrowExcerpts(only, await companionsOf(findings, only), brief);
     const sources = [...survey.readings.values()].filter(({ kind }) => kind === 'source').map(({ path }) => path);

@@ -1,8 +1,8 @@
-export const id = 999;
-export const ids = [999];
+export const id = 386;
+export const ids = [386];
 export const modules = {
 
-/***/ 2999:
+/***/ 8386:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -113,17 +113,25 @@ var progress = __webpack_require__(69);
 var git_git = __webpack_require__(700);
 // EXTERNAL MODULE: ./build/src/workspace/git/repository.js
 var repository = __webpack_require__(9922);
-;// CONCATENATED MODULE: ./build/src/cli/review-base.js
+;// CONCATENATED MODULE: ./build/src/cli/review-task.js
 
 
 
+
+const MAX_LOG_CHARS = 4000;
 const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master', 'HEAD'];
-/** Where the work under review began. Uncommitted changes are part of it. */
-async function findReviewBase(directory, base) {
+/** A review of the work since `base`. Uncommitted changes are part of it. */
+async function reviewTask(directory, base) {
     const root = (0,repository/* findRoot */.wg)(directory);
     if (!root)
         throw new errors/* UserError */.yo('A review compares commits, and this folder is not in a git repository.');
     const git = new git_git/* Git */.T(root, { config: [['safe.directory', '*']] });
+    const mergeBase = await findMergeBase(git, base);
+    const log = await git.text(['log', '--reverse', '--no-show-signature', '--format=%B', `${mergeBase}..HEAD`]);
+    const background = log ? [{ title: 'Commit messages', text: (0,src_text/* shortened */.vI)(log, MAX_LOG_CHARS) }] : [];
+    return { kind: 'review', request: 'Review these changes.', background, mergeBase, instructionsCommit: mergeBase };
+}
+async function findMergeBase(git, base) {
     for (const candidate of base ? [base] : USUAL_BASES) {
         const mergeBase = await git.text(['merge-base', '--end-of-options', candidate, 'HEAD'], { allowExit: [1, 128] });
         if (!mergeBase)
@@ -177,16 +185,13 @@ async function runCommand(command, flags) {
 async function taskOf(command, settings) {
     if ('request' in command)
         return { kind: command.name, request: command.request, background: [] };
-    if (command.name !== 'review')
-        return undefined;
-    const mergeBase = await findReviewBase(settings.workingDirectory, command.base);
-    return { kind: 'review', request: 'Review these changes.', background: [], mergeBase, instructionsCommit: mergeBase };
+    return command.name === 'review' ? reviewTask(settings.workingDirectory, command.base) : undefined;
 }
 async function showPreview(task, settings, json) {
     if (!task)
         throw new errors/* UserError */.yo('--preview needs a task: run gempilot "task" --preview.');
     (0,src_settings/* refuseOversizedTask */.Dw)(task.request);
-    const { preview } = await Promise.all(/* import() */[__webpack_require__.e(939), __webpack_require__.e(5), __webpack_require__.e(935), __webpack_require__.e(555)]).then(__webpack_require__.bind(__webpack_require__, 6555));
+    const { preview } = await Promise.all(/* import() */[__webpack_require__.e(939), __webpack_require__.e(5), __webpack_require__.e(191), __webpack_require__.e(555)]).then(__webpack_require__.bind(__webpack_require__, 6555));
     const { text, files, bytes } = await (0,folders/* withRunFolders */.D)((folders) => preview({
         task,
         settings,
@@ -848,7 +853,8 @@ const matching = (pattern, expected) => zod_mini__WEBPACK_IMPORTED_MODULE_1__/* 
 const oneOf = (...words) => zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._toLowerCase */ .Il()), zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(words, `one of ${words.join(', ')}`));
 const positive = (expected) => zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai(expected).check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._positive */ .NC(expected));
 const wholeNumber = positive('a whole number above 0').check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .refine */ .YPB(Number.isSafeInteger, 'a whole number above 0'));
-const isFolder = (path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isDirectory();
+// The final dot asks for a folder that may be entered.
+const isFolder = (path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(`${path}/.`);
 const MODEL_ENTRY = /^(ollama:\s*\S+|(models\/)?[\w.-]+)$/i;
 const MODEL_LIST = 'a list of Gemini ids, ollama, ollama:NAME or offline, separated by commas';
 function engineChoice(entry) {
@@ -861,7 +867,7 @@ function engineChoice(entry) {
 }
 const shape = {
     geminiApiKey: text,
-    workingDirectory: mapped(textOr('.').check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .refine */ .YPB(isFolder, 'a folder that exists')), (path) => node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path)),
+    workingDirectory: mapped(textOr('.').check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .refine */ .YPB(isFolder, 'a folder that exists and that you can enter')), (path) => node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path)),
     testCommand: mapped(text, (command) => (command?.toLowerCase() === 'none' ? 'none' : command)),
     checkCommand: text,
     setupCommand: text,
