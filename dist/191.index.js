@@ -1330,7 +1330,7 @@ function broadExcerpts(relevant, companions, brief) {
         const core = [...leading, ...passages.slice(0, 1)];
         const helpers = outline.calledBy(place === 0 && leading.length === 0 ? core : leading);
         const tests = place === 0 && brief.needsTest ? inlineTestsOf(candidate) : [];
-        const whole = place === 0 ? passages.slice(0, 1).flatMap((passage) => outline.enclosing(passage)) : [];
+        const whole = place === 0 ? passages.slice(0, MAX_LEADING).flatMap((passage) => outline.enclosing(passage)) : [];
         const next = [...passages.slice(1, MAX_LEADING), ...whole];
         return show(candidate, [...core, ...next, ...helpers, ...tests, ...passages.slice(MAX_LEADING), ...named], share);
     });
