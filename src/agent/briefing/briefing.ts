@@ -6,7 +6,7 @@ import { rankByFailures } from './failures.ts';
 import { isChangelog, kindOfPath } from './kinds.ts';
 import { layoutOf } from './layout.ts';
 import { FileFinder, type Mention, note } from './mentions.ts';
-import { interleaved, type Range } from './outline.ts';
+import { interleaved } from './outline.ts';
 import { pinnedFiles } from './pins.ts';
 import { namesIn, Query } from './query.ts';
 import { type Candidate, rank } from './ranking.ts';
@@ -90,11 +90,8 @@ async function investigate(workspace: Workspace, files: ReadonlySet<string>, clu
 
 /** The diff itself is shown too, so what helps is the code around it. */
 function withChangedLines(candidate: Candidate, { changedLines }: Clues): Candidate {
-  const around = (changedLines?.get(candidate.path) ?? []).map(
-    ([start, end]): Range => [
-      Math.max(1, start - AROUND_CHANGE),
-      Math.min(candidate.outline.lines.length, end + AROUND_CHANGE),
-    ],
+  const around = (changedLines?.get(candidate.path) ?? []).map((range) =>
+    candidate.outline.widened(range, AROUND_CHANGE),
   );
   return { ...candidate, passages: interleaved([candidate.passages, around]) };
 }

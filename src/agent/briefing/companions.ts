@@ -97,5 +97,5 @@ async function indexFor({ survey }: Project, source: string): Promise<Companion 
   );
   if (!path || path === source) return undefined;
   const { outline, passages } = await study(survey, { path, kind: 'source' }, new Map());
-  return { path, outline, wanted: [...passages, [1, outline.lines.length]], maxBytes: BYTES.index };
+  return { path, outline, wanted: [...passages, outline.whole], maxBytes: BYTES.index };
 }

@@ -67,6 +67,15 @@ export class Outline {
     }
   }
 
+  get whole(): Range {
+    return [1, this.lines.length];
+  }
+
+  /** A stretch with `margin` more lines on each side, as far as the file goes. */
+  widened([start, end]: Range, margin: number): Range {
+    return [Math.max(1, start - margin), Math.min(this.lines.length, end + margin)];
+  }
+
   definedNames(): string[] {
     return [...new Set(this.#definitions.map(({ name }) => name))];
   }

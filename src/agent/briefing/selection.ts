@@ -96,7 +96,7 @@ export function show(
   maxBytes: number,
   wholeBytes = maxBytes,
 ): Excerpt[] {
-  const everything: Range[] = [[1, outline.lines.length]];
+  const everything = [outline.whole];
   const all = excerptOf(path, outline, everything, wholeBytes);
   const excerpt = all?.whole ? all : excerptOf(path, outline, wanted.length > 0 ? wanted : everything, maxBytes);
   return excerpt?.text ? [excerpt] : [];

@@ -67,7 +67,7 @@ export function glimpseOf({ outline, named, passages }: Candidate, symbols: read
 /** Rust keeps tests in the file that they test. */
 export function inlineTestsOf({ outline, passages, symbols }: Candidate): Range[] {
   const isTest = (range: Range): boolean => INLINE_TEST.test(outline.text(range));
-  if (!isTest([1, outline.lines.length])) return [];
+  if (!isTest(outline.whole)) return [];
   const users = usersOf(outline, [...passages, ...outline.blocks()].filter(isTest), symbols);
   const tests = users.length > 0 ? users : passages.filter(isTest).slice(0, 1);
   return [...tests, ...outline.calledBy(tests)];

@@ -3,7 +3,6 @@ import { groupBy } from '../../lists.ts';
 import { count, listed } from '../../text.ts';
 import type { Excerpt } from './excerpt.ts';
 import { kindOfPath } from './kinds.ts';
-import type { Range } from './outline.ts';
 import { type Candidate, study } from './ranking.ts';
 import { MAX_GREP_BYTES } from './search.ts';
 import { MAX_FILES, SHARES, show } from './selection.ts';
@@ -32,9 +31,7 @@ export async function usesOf(survey: Survey, brief: Brief, definers: readonly Ca
   const excerpts: Excerpt[] = [];
   for (const [place, path] of paths.entries()) {
     const file = await study(survey, { path, kind: kindOfPath(path) }, new Map());
-    const around = (lines.get(path) ?? []).map(
-      ({ line }): Range => [Math.max(1, line - AROUND_USE), Math.min(file.outline.lines.length, line + AROUND_USE)],
-    );
+    const around = (lines.get(path) ?? []).map(({ line }) => file.outline.widened([line, line], AROUND_USE));
     excerpts.push(...show(file, [...around, ...file.named], SHARES[place] ?? 0, SMALL_BYTES));
   }
   const tallies = users.map((path) => `${path} (${count(lines.get(path)?.length ?? 0, 'line')})`);
