@@ -1,4 +1,5 @@
 import type { StructuredPatchHunk } from 'diff';
+import { loadDiff } from '../load-diff.ts';
 import type { Task } from '../result.ts';
 import { listed } from '../text.ts';
 import type { Workspace } from '../workspace/workspace.ts';
@@ -16,7 +17,7 @@ export async function readBranchDiff(
 ): Promise<BranchDiff> {
   if (!mergeBase) return new Map();
   const [{ parsePatch }, diff] = await Promise.all([
-    import('diff'),
+    loadDiff(),
     trees.diff(mergeBase, headCommit ?? start, ['--find-renames']),
   ]);
   const patches = parsePatch(`${diff}\n`);

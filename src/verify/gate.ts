@@ -1,8 +1,8 @@
 // Runs the commands one at a time, on the old tree and on each new one.
 import { early } from '../errors.ts';
+import { loadDiff } from '../load-diff.ts';
 import type { Evidence } from '../result.ts';
 import { baselineOf, gateSecondsAfter, noticesOf, type Runs } from './baseline.ts';
-import { loadDiff } from './changes/inline-tests.ts';
 import { TestChanges } from './changes/test-changes.ts';
 import { loadXmlParser } from './runners/junit.ts';
 import type { Host } from './running/execute.ts';

@@ -1,7 +1,6 @@
 // Tests that live inside source files: Rust's test modules, Vitest's in-source blocks, and examples in documentation.
+import { loadDiff } from '../../load-diff.ts';
 import { linesOf } from '../../workspace/file-text.ts';
-
-export const loadDiff = (): Promise<typeof import('diff')> => import('diff');
 
 interface Line {
   text: string;

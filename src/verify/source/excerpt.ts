@@ -1,8 +1,8 @@
 // A diff of single tests, as against one of the files that hold them.
 import { groupBy } from '../../lists.ts';
+import { loadDiff } from '../../load-diff.ts';
 import { linesOf } from '../../workspace/file-text.ts';
 import type { Versions } from '../changes/configuration.ts';
-import { loadDiff } from '../changes/inline-tests.ts';
 import type { Pair } from './pairs.ts';
 
 export interface SourceFile extends Versions {
