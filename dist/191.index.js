@@ -282,6 +282,13 @@ class Outline {
             this.#definitions.push({ name: nameIn(match), line });
         }
     }
+    get whole() {
+        return [1, this.lines.length];
+    }
+    /** A stretch with `margin` more lines on each side, as far as the file goes. */
+    widened([start, end], margin) {
+        return [Math.max(1, start - margin), Math.min(this.lines.length, end + margin)];
+    }
     definedNames() {
         return [...new Set(this.#definitions.map(({ name }) => name))];
     }
@@ -523,7 +530,7 @@ function glimpseOf({ outline, named, passages }, symbols) {
 /** Rust keeps tests in the file that they test. */
 function inlineTestsOf({ outline, passages, symbols }) {
     const isTest = (range) => INLINE_TEST.test(outline.text(range));
-    if (!isTest([1, outline.lines.length]))
+    if (!isTest(outline.whole))
         return [];
     const users = usersOf(outline, [...passages, ...outline.blocks()].filter(isTest), symbols);
     const tests = users.length > 0 ? users : passages.filter(isTest).slice(0, 1);
@@ -629,7 +636,7 @@ async function indexFor({ survey }, source) {
     if (!path || path === source)
         return undefined;
     const { outline, passages } = await study(survey, { path, kind: 'source' }, new Map());
-    return { path, outline, wanted: [...passages, [1, outline.lines.length]], maxBytes: BYTES.index };
+    return { path, outline, wanted: [...passages, outline.whole], maxBytes: BYTES.index };
 }
 
 ;// CONCATENATED MODULE: ./build/src/agent/briefing/task.js
@@ -1362,7 +1369,7 @@ function isShort([start, end]) {
 }
 /** The whole file if it has at most `wholeBytes`, and its start if nothing in particular is wanted. */
 function show({ path, outline }, wanted, maxBytes, wholeBytes = maxBytes) {
-    const everything = [[1, outline.lines.length]];
+    const everything = [outline.whole];
     const all = excerptOf(path, outline, everything, wholeBytes);
     const excerpt = all?.whole ? all : excerptOf(path, outline, wanted.length > 0 ? wanted : everything, maxBytes);
     return excerpt?.text ? [excerpt] : [];
@@ -1392,7 +1399,7 @@ async function usesOf(survey, brief, definers) {
     const excerpts = [];
     for (const [place, path] of paths.entries()) {
         const file = await study(survey, { path, kind: kindOfPath(path) }, new Map());
-        const around = (lines.get(path) ?? []).map(({ line }) => [Math.max(1, line - AROUND_USE), Math.min(file.outline.lines.length, line + AROUND_USE)]);
+        const around = (lines.get(path) ?? []).map(({ line }) => file.outline.widened([line, line], AROUND_USE));
         excerpts.push(...show(file, [...around, ...file.named], SHARES[place] ?? 0, uses_SMALL_BYTES));
     }
     const tallies = users.map((path) => `${path} (${(0,src_text/* count */.U9)(lines.get(path)?.length ?? 0, 'line')})`);
@@ -1469,10 +1476,7 @@ async function investigate(workspace, files, clues) {
 }
 /** The diff itself is shown too, so what helps is the code around it. */
 function withChangedLines(candidate, { changedLines }) {
-    const around = (changedLines?.get(candidate.path) ?? []).map(([start, end]) => [
-        Math.max(1, start - AROUND_CHANGE),
-        Math.min(candidate.outline.lines.length, end + AROUND_CHANGE),
-    ]);
+    const around = (changedLines?.get(candidate.path) ?? []).map((range) => candidate.outline.widened(range, AROUND_CHANGE));
     return { ...candidate, passages: interleaved([candidate.passages, around]) };
 }
 function hintsOf(finder, { priors }, clues) {

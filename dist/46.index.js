@@ -79,7 +79,9 @@ class BaselineWatch {
 /* harmony export */   Um: () => (/* binding */ isInsideDiff),
 /* harmony export */   o4: () => (/* binding */ readBranchDiff)
 /* harmony export */ });
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(706);
+/* harmony import */ var _load_diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3269);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(706);
+
 
 const GENERATED = /(^|\/)(dist|vendor|__snapshots__)\/|[.-]lock(\.\w+)?$|\.(min\.\w+|map|snap|svg)$|(^|\/)go\.sum$/;
 const MAX_LINE_CHARS = 400;
@@ -88,7 +90,7 @@ async function readBranchDiff({ trees, start }, { mergeBase, headCommit }) {
     if (!mergeBase)
         return new Map();
     const [{ parsePatch }, diff] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(857), __webpack_require__.e(242)]).then(__webpack_require__.bind(__webpack_require__, 5242)),
+        (0,_load_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .loadDiff */ .u)(),
         trees.diff(mergeBase, headCommit ?? start, ['--find-renames']),
     ]);
     const patches = parsePatch(`${diff}\n`);
@@ -121,7 +123,7 @@ function showBranchDiff(diff, maxChars) {
         (fits ? shown : omitted).push(fits ? text : path);
     }
     if (omitted.length > 0)
-        shown.push(`Also changed, but too much to show: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(omitted, MAX_NAMED)}`);
+        shown.push(`Also changed, but too much to show: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(omitted, MAX_NAMED)}`);
     return shown.join('\n');
 }
 function numbered({ newStart, lines }) {
@@ -2214,6 +2216,18 @@ function take(items, fits) {
 
 /***/ }),
 
+/***/ 3269:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ loadDiff)
+/* harmony export */ });
+/** Most runs compare no texts themselves, so the library loads on demand. */
+const loadDiff = () => Promise.all(/* import() */[__webpack_require__.e(857), __webpack_require__.e(242)]).then(__webpack_require__.bind(__webpack_require__, 5242));
+
+
+/***/ }),
+
 /***/ 2046:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -2699,6 +2713,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/src/errors.js
 var errors = __webpack_require__(7406);
+// EXTERNAL MODULE: ./build/src/load-diff.js
+var load_diff = __webpack_require__(3269);
 // EXTERNAL MODULE: ./build/src/text.js
 var src_text = __webpack_require__(706);
 // EXTERNAL MODULE: external "node:util"
@@ -2933,12 +2949,24 @@ function gateSecondsAfter({ tests, check }) {
     return (tests?.seconds ?? 0) * (tests?.counts ? 1.25 : 2) + (check?.seconds ?? 0);
 }
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./build/src/lists.js
+var lists = __webpack_require__(2756);
+// EXTERNAL MODULE: ./build/src/verify/finding/project.js
+var finding_project = __webpack_require__(2008);
+// EXTERNAL MODULE: ./build/src/verify/finding/scripts.js
+var finding_scripts = __webpack_require__(9865);
+// EXTERNAL MODULE: ./build/src/verify/finding/shell.js
+var shell = __webpack_require__(4395);
+// EXTERNAL MODULE: ./build/src/verify/finding/test-files.js
+var test_files = __webpack_require__(5695);
 // EXTERNAL MODULE: ./build/src/workspace/file-text.js
 var file_text = __webpack_require__(1033);
 ;// CONCATENATED MODULE: ./build/src/verify/changes/inline-tests.js
 // Tests that live inside source files: Rust's test modules, Vitest's in-source blocks, and examples in documentation.
 
-const loadDiff = () => Promise.all(/* import() */[__webpack_require__.e(857), __webpack_require__.e(242)]).then(__webpack_require__.bind(__webpack_require__, 5242));
+
 const RUST_TEXT = /\/\/.*|\/\*[\s\S]*?\*\/|\bb?r(#*)"[\s\S]*?"\1|"(?:\\[\s\S]|[^"\\])*"|'(?:\\.[^'\n]*|[^'\\])'/gu;
 const RUST_TEST_START = /^[ \t]*#\[(cfg\((all\()?test\b|(\w+::)*test\b)/gm;
 const RUST_EXAMPLE = /^[ \t]*\/\/[/!][ \t]*```.*\n(?:[ \t]*\/\/[/!](?![ \t]*```).*\n)*[ \t]*\/\/[/!][ \t]*```/gm;
@@ -2992,7 +3020,7 @@ function inlineTestsInPlace(path, text) {
 }
 /** The code of one version of a file with the tests of another. */
 async function graft(path, codeFrom, testsFrom) {
-    const { diffArrays } = await loadDiff();
+    const { diffArrays } = await (0,load_diff/* loadDiff */.u)();
     const comparator = (a, b) => a.text === b.text && a.kind === b.kind;
     const parts = diffArrays(classified(path, codeFrom), classified(path, testsFrom), { comparator });
     const isCode = ({ kind, text }) => kind === 'code' && text.trim() !== '';
@@ -3006,18 +3034,6 @@ async function graft(path, codeFrom, testsFrom) {
     return kept.map(({ text }) => text).join('');
 }
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./build/src/lists.js
-var lists = __webpack_require__(2756);
-// EXTERNAL MODULE: ./build/src/verify/finding/project.js
-var finding_project = __webpack_require__(2008);
-// EXTERNAL MODULE: ./build/src/verify/finding/scripts.js
-var finding_scripts = __webpack_require__(9865);
-// EXTERNAL MODULE: ./build/src/verify/finding/shell.js
-var shell = __webpack_require__(4395);
-// EXTERNAL MODULE: ./build/src/verify/finding/test-files.js
-var test_files = __webpack_require__(5695);
 ;// CONCATENATED MODULE: ./build/src/verify/source/escapes.js
 const LOOP = /^(for|while)\b/;
 const BRANCH = /^(if|else|elif|try|except|catch|finally|with|switch|case|match)\b/;
@@ -3161,7 +3177,7 @@ function isTighter(old, current) {
 /** No caution has room for more. */
 const MAX_BLOCKS = 40;
 async function diffOf(pairs, files) {
-    const { structuredPatch } = await loadDiff();
+    const { structuredPatch } = await (0,load_diff/* loadDiff */.u)();
     const textOf = (pair, side) => {
         const file = files.get(pair[side]?.path ?? '');
         const [lines, tests] = [(0,file_text/* linesOf */.Dx)(file?.[side] ?? ''), (0,file_text/* linesOf */.Dx)((file?.tests ?? file)?.[side] ?? '')];
@@ -4703,7 +4719,7 @@ function configurationCautions(changes) {
 
 /** Loads the libraries that only some runs need. */
 async function preloadVerifier() {
-    await Promise.all([(0,junit/* loadXmlParser */.N)(), loadDiff()]);
+    await Promise.all([(0,junit/* loadXmlParser */.N)(), (0,load_diff/* loadDiff */.u)()]);
 }
 function createVerifier(spec) {
     return new Gate(spec);
